@@ -1,0 +1,1 @@
+cube_sources += files()

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "cube/diagnosis/validity.h"
+#include "cube/document.h"
+
+/* The one source of truth: a document, a position in its playlist, and the undo chain. Every
+ * mutator commits at once and then emits "changed", with a `const Change *`. */
+
+typedef enum {
+  PACE_HAND,     /* the user's own turn, or its undo */
+  PACE_PLAYLIST, /* at the chosen speed */
+  PACE_SCRAMBLE, /* quick, and deaf to input until it ends or a click skips it */
+} Pace;
+
+typedef struct {
+  /* The moves that lead from `from` to the new cube. NULL when the cube jumped or stayed. */
+  const Moves *moves;
+  const Cube *from;
+  Pace pace;
+  gboolean new_document; /* rather than only a new position */
+} Change;
+
+#define FACELET_TYPE_WORKSPACE (facelet_workspace_get_type())
+G_DECLARE_FINAL_TYPE(FaceletWorkspace, facelet_workspace, FACELET, WORKSPACE, GObject)
+
+/* Starts with a solved 3×3×3. */
+FaceletWorkspace *facelet_workspace_new(void);
+
+const Document *facelet_workspace_get_document(FaceletWorkspace *self);
+/* How many of the playlist's moves have been made. */
+guint facelet_workspace_get_position(FaceletWorkspace *self);
+const Cube *facelet_workspace_get_cube(FaceletWorkspace *self);
+const Verdict *facelet_workspace_get_verdict(FaceletWorkspace *self);
+/* What to turn next, which is the second quarter when a half turn is half made. */
+gboolean facelet_workspace_get_next_move(FaceletWorkspace *self, Move *move);
+/* The pieces that the current step is about, where they are now. Often empty. */
+const StickerSet *facelet_workspace_get_focus(FaceletWorkspace *self);
+
+/* Each of these is one undo step. */
+void facelet_workspace_load(FaceletWorkspace *self, const Document *document, guint position);
+/* Keeps the skin and drops the playlist. */
+void facelet_workspace_set_cube(FaceletWorkspace *self, const Cube *cube);
+/* A playlist that starts from the cube as it is now. */
+void facelet_workspace_set_playlist(FaceletWorkspace *self, const Playlist *playlist);
+void facelet_workspace_set_skin(FaceletWorkspace *self, const Skin *skin);
+/* A solved cube of the same size, after these moves, which become its playlist. */
+void facelet_workspace_scramble(FaceletWorkspace *self, const Moves *moves);
+/* Advances when the move is the playlist's next, and otherwise leaves the playlist. */
+void facelet_workspace_turn(FaceletWorkspace *self, Move move);
+void facelet_workspace_turn_all(FaceletWorkspace *self, const Moves *moves);
+/* A run of seeks is one undo step. */
+void facelet_workspace_seek(FaceletWorkspace *self, guint position);
+
+/* Sets one sticker. With `same_stroke` it joins the undo step of the call before. */
+void facelet_workspace_paint(FaceletWorkspace *self, int index, Sticker sticker,
+                             gboolean same_stroke);
+
+gboolean facelet_workspace_can_undo(FaceletWorkspace *self);
+gboolean facelet_workspace_can_redo(FaceletWorkspace *self);
+void facelet_workspace_undo(FaceletWorkspace *self);
+void facelet_workspace_redo(FaceletWorkspace *self);
+void facelet_workspace_forget_history(FaceletWorkspace *self);

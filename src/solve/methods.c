@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "solve/methods.h"
+
+static const Method *const methods[] = {
+    NULL,
+};
+
+const Method *const *
+methods_get_all(void)
+{
+  return methods;
+}
+
+gboolean
+method_does_size(const Method *method, int size)
+{
+  return size == method->size || (size > method->size && method->finishes_large);
+}
+
+const Method *
+method_find(const char *id, int size)
+{
+  for (const Method *const *method = methods; *method != NULL; method++)
+    if (g_str_equal((*method)->id, id) && method_does_size(*method, size))
+      return *method;
+  return NULL;
+}

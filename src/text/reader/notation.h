@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cube/move.h"
+
+#define TEXT_ERROR (text_error_quark())
+GQuark text_error_quark(void);
+
+typedef enum {
+  TEXT_ERROR_SYNTAX,
+  TEXT_ERROR_LIMIT,
+} TextError;
+
+/* Byte offsets. */
+typedef struct {
+  gsize start, end;
+} TextRange;
+
+/* Reads moves for a cube of `size` from UTF-8 text. The error names the line and column, and
+ * `fault`, unless NULL, gets the text to blame. */
+Moves *moves_parse(const char *text, int size, TextRange *fault, GError **error);
+
+/* ASCII notation with single spaces: R U' F2 Rw 3Rw' 2R M x. */
+char *move_to_string(int size, Move move);
+char *moves_to_string(int size, const Moves *moves);

@@ -1,0 +1,1 @@
+times_dep = declare_dependency(dependencies: [text_dep, sqlite_dep, json_dep])

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/workspace.h"
+
+/* The 3D cube of a workspace. It animates each change, shows the next move's arrow and the step's
+ * pieces, and commits swipes with facelet_workspace_turn().
+ *
+ * Properties:
+ *   "workspace"      the FaceletWorkspace shown
+ *   "turnable"       whether swipes turn layers (TRUE); orbiting always works
+ *   "pointed"        the sticker to highlight, or NO_STICKER
+ *   "lettering"      a Lettering, as an int: what stickers carry besides their colour
+ *   "turn-duration"  milliseconds for a quarter turn of the playlist, as an int (280)
+ *   "animating"      read-only: moves are still being shown
+ *   "scrambling"     read-only: those moves are a scramble */
+
+#define FACELET_TYPE_CUBE_VIEW (facelet_cube_view_get_type())
+G_DECLARE_FINAL_TYPE(FaceletCubeView, facelet_cube_view, FACELET, CUBE_VIEW, GtkWidget)
+
+GtkWidget *facelet_cube_view_new(FaceletWorkspace *workspace);
+
+/* Jumps to the end of the animation. */
+void facelet_cube_view_skip(FaceletCubeView *self);
+void facelet_cube_view_go_home(FaceletCubeView *self);
+/* Glides the camera until `front` is seen in front, with its neighbour `top` on top. */
+void facelet_cube_view_look_at(FaceletCubeView *self, Face front, Face top);
+/* Renames a move from the faces as they are seen now to the cube's own. */
+Move facelet_cube_view_move_as_seen(FaceletCubeView *self, Move move);

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/workspace.h"
+
+/* The net of a workspace, painted by pointer and keyboard through facelet_workspace_paint(). It
+ * marks the verdict's stickers and the step's pieces.
+ *
+ * Properties, all but the first two ints:
+ *   "workspace"  the FaceletWorkspace shown
+ *   "editable"   whether it can be painted (TRUE)
+ *   "brush"      the Colour that the pointer paints with
+ *   "pointed"    read-only: the sticker under the pointer or the cursor, or NO_STICKER
+ *   "lettering"  a Lettering: what stickers carry besides their colour
+ *   "face"       the one Face that is shown, enlarged, or N_FACES for the whole net
+ *
+ * Signals:
+ *   "face-typed"  a key painted the last sticker of the enlarged face
+ *   "left"        Escape was pressed, so the focus should go elsewhere */
+
+#define FACELET_TYPE_NET_VIEW (facelet_net_view_get_type())
+G_DECLARE_FINAL_TYPE(FaceletNetView, facelet_net_view, FACELET, NET_VIEW, GtkWidget)
+
+GtkWidget *facelet_net_view_new(FaceletWorkspace *workspace);
+
+/* Shows these colours faintly on the unpainted stickers. Copied; NULL for none. */
+void facelet_net_view_set_suggestions(FaceletNetView *self, const Cube *completed);
+/* Shows another cube instead, with its differences marked. Copied; NULL ends the preview. */
+void facelet_net_view_set_preview(FaceletNetView *self, const Cube *cube);
+/* Puts the cursor, and the keyboard focus, on a sticker. */
+void facelet_net_view_focus_sticker(FaceletNetView *self, int index);

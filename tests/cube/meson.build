@@ -1,0 +1,1 @@
+unit_tests += {'cube/turns': cube_dep, 'cube/pieces': text_dep}
