@@ -126,3 +126,63 @@ playlist_get_stage_range(const Playlist *playlist, guint stage, guint *start, gu
   *start = moves_before_step(playlist, playlist_get_stage(playlist, stage)->first_step);
   *end = moves_before_step(playlist, playlist_get_stage(playlist, stage)->end_step);
 }
+
+static void
+copy_stage(Playlist *copy, const Stage *stage)
+{
+  playlist_add_stage(copy, stage->id, stage->title)->goal = stage->goal;
+}
+
+static Step *
+copy_step(Playlist *copy, const Step *step, const Moves *moves)
+{
+  Step *added = playlist_add_step(copy, step->text, moves);
+
+  added->algorithm = g_strdup(step->algorithm);
+  added->repeats = step->repeats;
+  added->focus = step->focus;
+  return added;
+}
+
+Playlist *
+playlist_new_split(const Playlist *playlist, guint index, Move quarter)
+{
+  Playlist *copy = playlist_new(playlist->kind, playlist->size);
+
+  copy->method = g_strdup(playlist->method);
+  for (guint i = 0; i < playlist->stages->len; i++) {
+    const Stage *stage = playlist_get_stage(playlist, i);
+
+    copy_stage(copy, stage);
+    for (guint j = stage->first_step; j < stage->end_step; j++) {
+      const Step *step = playlist_get_step(playlist, j);
+      const gboolean split = index >= step->start && index < step->end;
+      g_autoptr(Moves) moves = moves_new_range(playlist->moves, step->start, step->end);
+
+      if (split) {
+        g_array_index(moves, Move, index - step->start) = quarter;
+        g_array_insert_val(moves, index - step->start, quarter);
+      }
+      copy_step(copy, step, moves)->repeats = split ? 1 : step->repeats;
+    }
+  }
+  return copy;
+}
+
+Playlist *
+playlist_new_excerpt(const Playlist *playlist, guint first_step, guint end_step)
+{
+  Playlist *copy = playlist_new(PLAYLIST_MOVES, playlist->size);
+
+  for (guint i = first_step; i < end_step; i++) {
+    const Step *step = playlist_get_step(playlist, i);
+    const Stage *stage = playlist_get_stage(playlist, playlist_find_stage(playlist, i));
+    g_autoptr(Moves) moves = moves_new_range(playlist->moves, step->start, step->end);
+
+    /* The stage is cut short, so its goal is not reached here and has no picture. */
+    if (i == first_step || i == stage->first_step)
+      playlist_add_stage(copy, stage->id, stage->title);
+    copy_step(copy, step, moves);
+  }
+  return copy;
+}

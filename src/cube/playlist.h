@@ -70,3 +70,8 @@ guint playlist_find_step(const Playlist *playlist, guint move);
 guint playlist_find_stage(const Playlist *playlist, guint step);
 /* How many moves come before the stage, and how many have been made after it. */
 void playlist_get_stage_range(const Playlist *playlist, guint stage, guint *start, guint *end);
+
+/* A copy in which the half turn at `index` is `quarter` twice. */
+Playlist *playlist_new_split(const Playlist *playlist, guint index, Move quarter);
+/* A copy of some neighbouring steps, in their stages. */
+Playlist *playlist_new_excerpt(const Playlist *playlist, guint first_step, guint end_step);

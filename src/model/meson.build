@@ -1,4 +1,6 @@
 model_sources = files(
+  'history.c',
+  'workspace.c',
 )
 subdir('motion')
 subdir('timer')

@@ -37,6 +37,10 @@ const Cube *facelet_workspace_get_cube(FaceletWorkspace *self);
 const Verdict *facelet_workspace_get_verdict(FaceletWorkspace *self);
 /* What to turn next, which is the second quarter when a half turn is half made. */
 gboolean facelet_workspace_get_next_move(FaceletWorkspace *self, Move *move);
+/* Whether the first quarter of the next move, a half turn, has been made by hand. */
+gboolean facelet_workspace_is_mid_move(FaceletWorkspace *self);
+/* The document and position to save: a half turn that is half made comes as two quarters. */
+Document *facelet_workspace_dup_snapshot(FaceletWorkspace *self, guint *position);
 /* The pieces that the current step is about, where they are now. Often empty. */
 const StickerSet *facelet_workspace_get_focus(FaceletWorkspace *self);
 

@@ -1,6 +1,8 @@
 solve_sources = files(
   'method.c',
   'methods.c',
+  'runner.c',
+  'target.c',
 )
 subdir('drills')
 subdir('human')

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cube/document.h"
+
+/* The undo chain behind a workspace: a list of states, and an index into it. */
+
+typedef struct {
+  Document *document;
+  guint position;
+  Move quarter; /* the part of the next move, a half turn, that is made; no turns if none is */
+} State;
+
+typedef struct History History;
+
+History *history_new(const State *first);
+void history_free(History *history);
+
+const State *history_get_state(const History *history);
+/* Adds a state after the current one, dropping what could be redone. `moves`, unless NULL, turn
+ * the current cube into the new one. */
+void history_push(History *history, const State *state, const Moves *moves);
+/* Replaces the current state, so that one undo takes back both changes. */
+void history_amend(History *history, const State *state);
+void history_forget(History *history);
+
+gboolean history_can_undo(const History *history);
+gboolean history_can_redo(const History *history);
+/* These return the moves that lead to the state arrived at, or NULL for a jump. */
+Moves *history_undo(History *history);
+Moves *history_redo(History *history);

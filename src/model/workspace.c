@@ -1,0 +1,406 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "model/workspace.h"
+
+#include "model/history.h"
+
+/* The kinds of change of which a run is one undo step. */
+typedef enum {
+  RUN_NONE,
+  RUN_PAINTING,
+  RUN_SEEKING,
+} Run;
+
+struct _FaceletWorkspace {
+  GObject parent_instance;
+
+  History *history;
+  Run run;
+
+  /* Derived from the history's current state. */
+  Cube cube;
+  Verdict *verdict; /* made on demand */
+  StickerSet focus;
+};
+
+G_DEFINE_FINAL_TYPE(FaceletWorkspace, facelet_workspace, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static const State *
+get_state(const FaceletWorkspace *self)
+{
+  return history_get_state(self->history);
+}
+
+static void
+derive_focus(FaceletWorkspace *self)
+{
+  const State *state = get_state(self);
+  const Playlist *playlist = state->document->playlist;
+  guint index = playlist_find_step(playlist, state->position);
+
+  /* A last step without moves says what is left to do by hand. */
+  if (index == playlist->steps->len && index > 0 &&
+      playlist_get_step(playlist, index - 1)->start == state->position)
+    index--;
+
+  self->focus = (StickerSet){0};
+  if (index == playlist->steps->len)
+    return;
+
+  const Step *step = playlist_get_step(playlist, index);
+
+  if (sticker_set_count(&step->focus) == 0)
+    return;
+  self->focus = step->focus;
+  for (guint i = step->start; i < state->position; i++)
+    sticker_set_turn(&self->focus, playlist->size, moves_get(playlist->moves, i));
+  if (state->quarter.turns != 0)
+    sticker_set_turn(&self->focus, playlist->size, state->quarter);
+}
+
+/* Brings the derived values up to date and tells the views. `moves` lead from `start`, or from
+ * the cube before the change when that is NULL. */
+static void
+announce(FaceletWorkspace *self, const Cube *start, const Moves *moves, Pace pace,
+         gboolean new_document)
+{
+  const State *state = get_state(self);
+  const Cube from = start != NULL ? *start : self->cube;
+  const Change change = {moves, &from, pace, new_document};
+
+  if (moves != NULL) {
+    self->cube = from;
+    cube_apply(&self->cube, moves);
+  } else {
+    document_get_cube(state->document, state->position, &self->cube);
+    if (state->quarter.turns != 0)
+      cube_turn(&self->cube, state->quarter);
+  }
+  g_clear_pointer(&self->verdict, verdict_free);
+  derive_focus(self);
+  g_signal_emit(self, changed_signal, 0, &change);
+}
+
+static void
+record(FaceletWorkspace *self, const State *state, const Moves *moves, Run run)
+{
+  if (run != RUN_NONE && run == self->run)
+    history_amend(self->history, state);
+  else
+    history_push(self->history, state, moves);
+  self->run = run;
+}
+
+static void
+replace_document(FaceletWorkspace *self, const Cube *start, const Playlist *playlist, Run run)
+{
+  g_autoptr(Document) document = document_new(start, playlist, &get_state(self)->document->skin);
+
+  record(self, &(State){document}, NULL, run);
+  announce(self, NULL, NULL, PACE_HAND, TRUE);
+}
+
+FaceletWorkspace *
+facelet_workspace_new(void)
+{
+  return g_object_new(FACELET_TYPE_WORKSPACE, NULL);
+}
+
+const Document *
+facelet_workspace_get_document(FaceletWorkspace *self)
+{
+  return get_state(self)->document;
+}
+
+guint
+facelet_workspace_get_position(FaceletWorkspace *self)
+{
+  return get_state(self)->position;
+}
+
+const Cube *
+facelet_workspace_get_cube(FaceletWorkspace *self)
+{
+  return &self->cube;
+}
+
+const Verdict *
+facelet_workspace_get_verdict(FaceletWorkspace *self)
+{
+  if (self->verdict == NULL)
+    self->verdict = verdict_new(&self->cube, get_state(self)->document->skin.picture_cube);
+  return self->verdict;
+}
+
+gboolean
+facelet_workspace_get_next_move(FaceletWorkspace *self, Move *move)
+{
+  const State *state = get_state(self);
+  const Moves *moves = state->document->playlist->moves;
+
+  if (state->position == moves->len)
+    return FALSE;
+  *move = state->quarter.turns != 0 ? state->quarter : moves_get(moves, state->position);
+  return TRUE;
+}
+
+gboolean
+facelet_workspace_is_mid_move(FaceletWorkspace *self)
+{
+  return get_state(self)->quarter.turns != 0;
+}
+
+Document *
+facelet_workspace_dup_snapshot(FaceletWorkspace *self, guint *position)
+{
+  const State *state = get_state(self);
+  const Document *document = state->document;
+
+  *position = state->position;
+  if (state->quarter.turns == 0)
+    return document_ref(document);
+
+  g_autoptr(Playlist) split = playlist_new_split(document->playlist, *position, state->quarter);
+
+  (*position)++;
+  return document_new(&document->start, split, &document->skin);
+}
+
+const StickerSet *
+facelet_workspace_get_focus(FaceletWorkspace *self)
+{
+  return &self->focus;
+}
+
+void
+facelet_workspace_load(FaceletWorkspace *self, const Document *document, guint position)
+{
+  g_return_if_fail(position <= document->playlist->moves->len);
+
+  record(self, &(State){(Document *)document, position}, NULL, RUN_NONE);
+  announce(self, NULL, NULL, PACE_HAND, TRUE);
+}
+
+void
+facelet_workspace_set_cube(FaceletWorkspace *self, const Cube *cube)
+{
+  replace_document(self, cube, NULL, RUN_NONE);
+}
+
+void
+facelet_workspace_set_playlist(FaceletWorkspace *self, const Playlist *playlist)
+{
+  g_return_if_fail(playlist->size == self->cube.size);
+
+  replace_document(self, &self->cube, playlist, RUN_NONE);
+}
+
+void
+facelet_workspace_set_skin(FaceletWorkspace *self, const Skin *skin)
+{
+  const State *state = get_state(self);
+
+  if (skin_equal(skin, &state->document->skin))
+    return;
+
+  g_autoptr(Document) document =
+      document_new(&state->document->start, state->document->playlist, skin);
+
+  record(self, &(State){document, state->position, state->quarter}, NULL, RUN_NONE);
+  announce(self, NULL, NULL, PACE_HAND, TRUE);
+}
+
+void
+facelet_workspace_scramble(FaceletWorkspace *self, const Moves *moves)
+{
+  const int size = self->cube.size;
+  g_autoptr(Playlist) playlist = playlist_new_from_moves(PLAYLIST_SCRAMBLE, size, moves);
+  Cube solved;
+
+  cube_init_solved(&solved, size);
+
+  g_autoptr(Document) document = document_new(&solved, playlist, &get_state(self)->document->skin);
+
+  record(self, &(State){document, moves->len}, NULL, RUN_NONE);
+  announce(self, &solved, moves, PACE_SCRAMBLE, TRUE);
+}
+
+/* Moves `state` along its playlist by a move made by hand, if that move keeps to it. */
+static gboolean
+follow_playlist(State *state, Move move)
+{
+  const Playlist *playlist = state->document->playlist;
+
+  if (state->position == playlist->moves->len)
+    return FALSE;
+
+  const Move next = moves_get(playlist->moves, state->position);
+
+  if (!move_same_layers(playlist->size, next, move))
+    return FALSE;
+
+  const int turns = state->quarter.turns + (move.face == next.face ? move.turns : -move.turns);
+  const Move made = move_layers(next.face, next.first, next.last, turns);
+
+  if (move_equal(playlist->size, made, next))
+    *state = (State){state->document, state->position + 1};
+  else if (ABS(next.turns) == 2)
+    state->quarter = made;
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+facelet_workspace_turn_all(FaceletWorkspace *self, const Moves *moves)
+{
+  g_autoptr(Document) departure = NULL;
+  State state = *get_state(self);
+  guint followed = 0;
+
+  if (moves->len == 0)
+    return;
+  while (followed < moves->len && follow_playlist(&state, moves_get(moves, followed)))
+    followed++;
+
+  if (followed < moves->len) {
+    Cube cube = self->cube;
+
+    cube_apply(&cube, moves);
+    departure = document_new(&cube, NULL, &state.document->skin);
+    state = (State){departure};
+  }
+  record(self, &state, moves, RUN_NONE);
+  announce(self, NULL, moves, PACE_HAND, departure != NULL);
+}
+
+void
+facelet_workspace_turn(FaceletWorkspace *self, Move move)
+{
+  g_autoptr(Moves) moves = moves_new();
+
+  moves_add(moves, move);
+  facelet_workspace_turn_all(self, moves);
+}
+
+static Moves *
+moves_to_position(const State *state, guint position)
+{
+  const Moves *all = state->document->playlist->moves;
+
+  if (position > state->position) {
+    Moves *ahead = moves_new_range(all, state->position, position);
+
+    if (state->quarter.turns != 0)
+      g_array_index(ahead, Move, 0) = state->quarter;
+    return ahead;
+  }
+
+  g_autoptr(Moves) behind = moves_new_range(all, position, state->position);
+
+  moves_add(behind, state->quarter);
+  return moves_new_inverse(behind);
+}
+
+void
+facelet_workspace_seek(FaceletWorkspace *self, guint position)
+{
+  const State *state = get_state(self);
+
+  position = MIN(position, state->document->playlist->moves->len);
+
+  g_autoptr(Moves) moves = moves_to_position(state, position);
+
+  if (moves->len == 0)
+    return;
+  record(self, &(State){state->document, position}, moves, RUN_SEEKING);
+  announce(self, NULL, moves, PACE_PLAYLIST, FALSE);
+}
+
+void
+facelet_workspace_paint(FaceletWorkspace *self, int index, Sticker sticker, gboolean same_stroke)
+{
+  g_return_if_fail(index >= 0 && index < sticker_count(self->cube.size));
+
+  Cube cube = self->cube;
+
+  if (!same_stroke)
+    self->run = RUN_NONE;
+  cube.stickers[index] = sticker;
+  if (!cube_equal(&cube, &self->cube))
+    replace_document(self, &cube, NULL, RUN_PAINTING);
+}
+
+gboolean
+facelet_workspace_can_undo(FaceletWorkspace *self)
+{
+  return history_can_undo(self->history);
+}
+
+gboolean
+facelet_workspace_can_redo(FaceletWorkspace *self)
+{
+  return history_can_redo(self->history);
+}
+
+static void
+travel(FaceletWorkspace *self, Moves *(*go)(History *history))
+{
+  const Document *before = get_state(self)->document;
+  g_autoptr(Moves) moves = go(self->history);
+
+  self->run = RUN_NONE;
+  announce(self, NULL, moves, PACE_HAND, get_state(self)->document != before);
+}
+
+void
+facelet_workspace_undo(FaceletWorkspace *self)
+{
+  if (history_can_undo(self->history))
+    travel(self, history_undo);
+}
+
+void
+facelet_workspace_redo(FaceletWorkspace *self)
+{
+  if (history_can_redo(self->history))
+    travel(self, history_redo);
+}
+
+void
+facelet_workspace_forget_history(FaceletWorkspace *self)
+{
+  history_forget(self->history);
+  self->run = RUN_NONE;
+  announce(self, NULL, NULL, PACE_HAND, FALSE);
+}
+
+static void
+facelet_workspace_finalize(GObject *object)
+{
+  FaceletWorkspace *self = FACELET_WORKSPACE(object);
+
+  history_free(self->history);
+  g_clear_pointer(&self->verdict, verdict_free);
+  G_OBJECT_CLASS(facelet_workspace_parent_class)->finalize(object);
+}
+
+static void
+facelet_workspace_class_init(FaceletWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = facelet_workspace_finalize;
+  changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+facelet_workspace_init(FaceletWorkspace *self)
+{
+  cube_init_solved(&self->cube, 3);
+
+  g_autoptr(Document) document = document_new(&self->cube, NULL, NULL);
+
+  self->history = history_new(&(State){document});
+}

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "solve/runner.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "cube/diagnosis/validity.h"
+#include "solve/methods.h"
+
+static const SolveOptions default_options;
+static const Control default_control;
+
+static gboolean
+check_request(const Method *method, const Cube *cube, const SolveOptions *options, GError **error)
+{
+  g_autoptr(Verdict) verdict = verdict_new(cube, options->picture_cube);
+
+  if (verdict->status == CUBE_UNFINISHED)
+    g_set_error_literal(error, SOLVE_ERROR, SOLVE_ERROR_CUBE, _("Some stickers are not painted"));
+  else if (verdict->status == CUBE_IMPOSSIBLE)
+    g_set_error_literal(error, SOLVE_ERROR, SOLVE_ERROR_CUBE, _("No turns can solve this cube"));
+  else if (method->size != cube->size)
+    g_set_error(error, SOLVE_ERROR, SOLVE_ERROR_UNSUPPORTED,
+                _("The method “%s” does not solve cubes of size %d"), method->id, cube->size);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+check_answer(const Cube *start, const Playlist *playlist, const SolveOptions *options,
+             GError **error)
+{
+  Cube cube = *start;
+
+  cube_apply(&cube, playlist->moves);
+  if (options->picture_cube ? cube_is_picture_solved(&cube) : cube_is_solved(&cube))
+    return TRUE;
+  g_set_error_literal(error, SOLVE_ERROR, SOLVE_ERROR_WRONG,
+                      _("The moves found do not solve the cube. This is a bug in Facelet."));
+  return FALSE;
+}
+
+Playlist *
+solve_run(const Method *method, const Cube *cube, const SolveOptions *options,
+          const Control *control, GError **error)
+{
+  options = options != NULL ? options : &default_options;
+  control = control != NULL ? control : &default_control;
+  if (!check_request(method, cube, options, error))
+    return NULL;
+
+  g_autoptr(Playlist) playlist = method->solve(cube, options, control, error);
+
+  if (playlist == NULL || !check_answer(cube, playlist, options, error))
+    return NULL;
+  playlist->kind = PLAYLIST_SOLUTION;
+  g_free(playlist->method);
+  playlist->method = g_strdup(method->id);
+  return g_steal_pointer(&playlist);
+}
+
+gboolean
+solve_prepare(const Method *method, int size, const SolveOptions *options, const Control *control,
+              GError **error)
+{
+  options = options != NULL ? options : &default_options;
+  control = control != NULL ? control : &default_control;
+  return method->prepare == NULL || method->prepare(options, control, error);
+}
