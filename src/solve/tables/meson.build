@@ -1,1 +1,7 @@
-solve_sources += files()
+solve_sources += files(
+  'cache.c',
+  'file.c',
+  'parallel.c',
+  'room.c',
+  'table.c',
+)

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/tables/table.h"
+
+/* The folder of cached tables, as a whole. */
+
+typedef struct {
+  char *name;
+  char *method; /* empty when the file is too damaged to say */
+  guint64 size; /* of the file, in bytes */
+} CachedTable;
+
+/* It may not exist yet. */
+char *table_cache_dup_folder(void);
+/* Of CachedTable, sorted by name. */
+GPtrArray *table_cache_list(void);
+/* Tables that are in memory stay there. A table that is not cached is no error. */
+gboolean table_cache_remove(const char *name, GError **error);
+/* Also removes what killed builds left behind. */
+gboolean table_cache_remove_all(GError **error);
+
+/* Whether a file of the right version and size is there. Cheap: the checksum goes unchecked. */
+gboolean table_is_on_disk(const TableSpec *spec);
+/* Whether this process or another is building the table for the cache. */
+gboolean table_is_being_built(const TableSpec *spec);
