@@ -1,0 +1,179 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "times/history.h"
+
+enum {
+  LONGEST = 100,
+};
+
+/* The latest results of a run of solves, sorted. */
+typedef struct {
+  int results[LONGEST];
+  guint length;
+  gint64 sum;
+} Window;
+
+guint
+statistic_get_length(Statistic statistic)
+{
+  static const guint lengths[N_STATISTICS] = {1, 3, 5, 12, LONGEST};
+
+  return lengths[statistic];
+}
+
+static int
+round_mean(gint64 sum, gint64 count)
+{
+  return (int)((sum + 5 * count) / (10 * count) * 10);
+}
+
+/* Counting has no branches to mispredict, so at this length it beats a binary search. */
+static guint
+window_rank(const Window *window, int result)
+{
+  guint rank = 0;
+
+  for (guint i = 0; i < window->length; i++)
+    rank += window->results[i] < result;
+  return rank;
+}
+
+static void
+window_add(Window *window, int result)
+{
+  const guint rank = window_rank(window, result);
+
+  memmove(window->results + rank + 1, window->results + rank,
+          (window->length++ - rank) * sizeof(int));
+  window->results[rank] = result;
+  window->sum += result;
+}
+
+static void
+window_remove(Window *window, int result)
+{
+  const guint rank = window_rank(window, result);
+
+  memmove(window->results + rank, window->results + rank + 1,
+          (--window->length - rank) * sizeof(int));
+  window->sum -= result;
+}
+
+/* From five solves up, the best and worst 5 % do not count. */
+static int
+window_average(const Window *window)
+{
+  const guint dropped = window->length < 5 ? 0 : (window->length + 19) / 20;
+  gint64 sum = window->sum;
+
+  if (window->results[window->length - 1 - dropped] == RESULT_DNF)
+    return RESULT_DNF;
+  for (guint i = 0; i < dropped; i++)
+    sum -= (gint64)window->results[i] + window->results[window->length - 1 - i];
+  return round_mean(sum, window->length - 2 * dropped);
+}
+
+static void
+compute_averages(HistoryEntry *entries, guint start, guint end, Statistic statistic)
+{
+  const guint length = statistic_get_length(statistic);
+  Window window = {0};
+
+  for (guint i = start - MIN(start, length - 1); i < end; i++) {
+    if (window.length == length)
+      window_remove(&window, entries[i - length].results[STATISTIC_SINGLE]);
+    window_add(&window, entries[i].results[STATISTIC_SINGLE]);
+    if (i >= start)
+      entries[i].results[statistic] =
+          window.length == length ? window_average(&window) : RESULT_NONE;
+  }
+}
+
+static void
+compute_range(History *history, guint start, guint count)
+{
+  HistoryEntry *entries = (HistoryEntry *)history->data;
+  const guint end = MIN(start + count, history->len);
+
+  for (guint i = start; i < end; i++)
+    entries[i].results[STATISTIC_SINGLE] =
+        result_from_time(entries[i].milliseconds, entries[i].penalty);
+  for (Statistic statistic = STATISTIC_MO3; statistic < N_STATISTICS; statistic++)
+    compute_averages(entries, start, end, statistic);
+}
+
+History *
+history_new(void)
+{
+  return g_array_new(FALSE, FALSE, sizeof(HistoryEntry));
+}
+
+void
+history_compute(History *history)
+{
+  compute_range(history, 0, history->len);
+}
+
+gboolean
+history_find(const History *history, gint64 id, guint *index)
+{
+  guint low = 0, high = history->len;
+
+  while (low < high) {
+    const guint middle = low + (high - low) / 2;
+
+    if (history_get(history, middle)->id < id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  *index = low;
+  return low < history->len && history_get(history, low)->id == id;
+}
+
+void
+history_put(History *history, const TimedSolve *solve)
+{
+  const HistoryEntry entry = {solve->id, solve->milliseconds, solve->penalty};
+  guint index;
+
+  if (history_find(history, solve->id, &index))
+    g_array_index(history, HistoryEntry, index) = entry;
+  else
+    g_array_insert_val(history, index, entry);
+  compute_range(history, index, LONGEST);
+}
+
+void
+history_remove(History *history, guint index)
+{
+  g_array_remove_index(history, index);
+  compute_range(history, index, LONGEST);
+}
+
+void
+history_summarise(const History *history, Summary *summary)
+{
+  gint64 sum = 0;
+
+  *summary = (Summary){.count = history->len};
+  for (int s = 0; s < N_STATISTICS; s++) {
+    summary->best[s] = RESULT_NONE;
+    summary->current[s] =
+        history->len > 0 ? history_get(history, history->len - 1)->results[s] : RESULT_NONE;
+  }
+  for (guint i = 0; i < history->len; i++) {
+    const int *results = history_get(history, i)->results;
+
+    for (int s = 0; s < N_STATISTICS; s++)
+      summary->best[s] = MIN(summary->best[s], results[s]);
+    if (results[STATISTIC_SINGLE] != RESULT_DNF) {
+      sum += results[STATISTIC_SINGLE];
+      summary->finished++;
+    }
+  }
+  if (summary->finished > 0)
+    summary->mean = round_mean(sum, summary->finished);
+  else
+    summary->mean = summary->count > 0 ? RESULT_DNF : RESULT_NONE;
+}

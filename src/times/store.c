@@ -1,0 +1,347 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "times/store.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "times/database.h"
+
+#define SOLVE_COLUMNS "id, milliseconds, penalty, date, scramble, comment, turns, phases, extra"
+#define PUT_SOLVE                                                                                  \
+  "REPLACE INTO solves (list, " SOLVE_COLUMNS ") VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)"
+
+struct TimesStore {
+  sqlite3 *database;
+  gint64 data_version;
+};
+
+TimesStore *
+times_store_open(const char *path, GError **error)
+{
+  g_autofree char *own = g_build_filename(g_get_user_data_dir(), "facelet", "times.db", NULL);
+  sqlite3 *database = database_open(path != NULL ? path : own, error);
+
+  if (database == NULL)
+    return NULL;
+
+  TimesStore *store = g_new0(TimesStore, 1);
+
+  store->database = database;
+  times_store_changed_elsewhere(store);
+  return store;
+}
+
+void
+times_store_close(TimesStore *store)
+{
+  sqlite3_close(store->database);
+  g_free(store);
+}
+
+gboolean
+times_store_changed_elsewhere(TimesStore *store)
+{
+  const gint64 before = store->data_version;
+
+  database_get_number(store->database, "PRAGMA data_version", &store->data_version, NULL);
+  return store->data_version != before;
+}
+
+static void
+collect_list(sqlite3_stmt *row, gpointer lists)
+{
+  TimesList *list = times_list_new(database_text(row, 1), sqlite3_column_int(row, 2));
+
+  list->id = sqlite3_column_int64(row, 0);
+  list->thousandths = sqlite3_column_int(row, 3);
+  g_free(list->properties);
+  list->properties = g_strdup(database_text(row, 4));
+  g_ptr_array_add(lists, list);
+}
+
+static void
+collect_solve(sqlite3_stmt *row, gpointer solves)
+{
+  const TimedSolve fields = {
+      .id = sqlite3_column_int64(row, 0),
+      .milliseconds = sqlite3_column_int(row, 1),
+      .penalty = sqlite3_column_int(row, 2),
+      .date = sqlite3_column_int64(row, 3),
+      .scramble = (char *)database_text(row, 4),
+      .comment = (char *)database_text(row, 5),
+      .turns = (char *)database_text(row, 6),
+      .phases = (char *)database_text(row, 7),
+      .extra = (char *)database_text(row, 8),
+  };
+
+  g_ptr_array_add(solves, timed_solve_new(&fields));
+}
+
+static GPtrArray *
+load_lists(TimesStore *store, gint64 list, GError **error)
+{
+  g_autoptr(GPtrArray) lists = times_lists_new();
+  sqlite3_stmt *query = database_query(store->database, error,
+                                       "SELECT id, name, size, thousandths, properties FROM lists "
+                                       "WHERE ? IN (id, 0) ORDER BY id",
+                                       "x", list);
+
+  return database_each_row(query, collect_list, lists, error) ? g_steal_pointer(&lists) : NULL;
+}
+
+GPtrArray *
+times_store_load_lists(TimesStore *store, GError **error)
+{
+  return load_lists(store, ALL_LISTS, error);
+}
+
+GPtrArray *
+times_store_load_whole(TimesStore *store, gint64 list, GError **error)
+{
+  if (!database_run(store->database, error, "BEGIN", ""))
+    return NULL;
+
+  g_autoptr(GPtrArray) lists = load_lists(store, list, error);
+  gboolean loaded = lists != NULL;
+
+  for (guint i = 0; loaded && i < lists->len; i++) {
+    const TimesList *each = lists->pdata[i];
+    sqlite3_stmt *query = database_query(
+        store->database, error, "SELECT " SOLVE_COLUMNS " FROM solves WHERE list = ? ORDER BY id",
+        "x", each->id);
+
+    loaded = database_each_row(query, collect_solve, each->solves, error);
+  }
+  return database_end(store->database, loaded, error) ? g_steal_pointer(&lists) : NULL;
+}
+
+static gboolean
+put_solves(TimesStore *store, gint64 list, TimedSolve *const *solves, guint count, GError **error)
+{
+  g_autoptr(sqlite3_stmt) put = database_query(store->database, error, PUT_SOLVE, "");
+
+  if (put == NULL)
+    return FALSE;
+  for (guint i = 0; i < count; i++) {
+    TimedSolve *solve = solves[i];
+
+    if (!database_rerun(put, error, "xxiixsssss", list, solve->id, solve->milliseconds,
+                        solve->penalty, solve->date, solve->scramble, solve->comment, solve->turns,
+                        solve->phases, solve->extra))
+      return FALSE;
+    solve->id = sqlite3_last_insert_rowid(store->database);
+  }
+  return TRUE;
+}
+
+static gboolean
+put_array(TimesStore *store, gint64 list, const GPtrArray *solves, GError **error)
+{
+  return put_solves(store, list, (TimedSolve **)solves->pdata, solves->len, error);
+}
+
+static gboolean
+insert_list(TimesStore *store, TimesList *list, GError **error)
+{
+  if (!database_run(store->database, error,
+                    "INSERT INTO lists (id, name, size, thousandths, properties) "
+                    "VALUES (nullif(?, 0), ?, ?, ?, ?)",
+                    "xsiis", list->id, list->name, list->size, list->thousandths, list->properties))
+    return FALSE;
+  list->id = sqlite3_last_insert_rowid(store->database);
+  return TRUE;
+}
+
+gboolean
+times_store_add_list(TimesStore *store, TimesList *list, GError **error)
+{
+  if (!database_begin(store->database, error))
+    return FALSE;
+
+  const gboolean added =
+      insert_list(store, list, error) && put_array(store, list->id, list->solves, error);
+
+  return database_end(store->database, added, error);
+}
+
+gboolean
+times_store_rename_list(TimesStore *store, gint64 list, const char *name, GError **error)
+{
+  return database_run(store->database, error, "UPDATE lists SET name = ? WHERE id = ?", "sx", name,
+                      list);
+}
+
+gboolean
+times_store_delete_list(TimesStore *store, gint64 list, GError **error)
+{
+  return database_run(store->database, error, "DELETE FROM lists WHERE id = ?", "x", list);
+}
+
+static void
+collect_entry(sqlite3_stmt *row, gpointer history)
+{
+  const HistoryEntry entry = {sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1),
+                              sqlite3_column_int(row, 2)};
+
+  g_array_append_val(history, entry);
+}
+
+History *
+times_store_load_history(TimesStore *store, gint64 list, GError **error)
+{
+  g_autoptr(History) history = history_new();
+  sqlite3_stmt *query = database_query(
+      store->database, error,
+      "SELECT id, milliseconds, penalty FROM solves WHERE list = ? ORDER BY id", "x", list);
+
+  if (!database_each_row(query, collect_entry, history, error))
+    return NULL;
+  history_compute(history);
+  return g_steal_pointer(&history);
+}
+
+TimedSolve *
+times_store_load_solve(TimesStore *store, gint64 id, GError **error)
+{
+  g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+  sqlite3_stmt *query = database_query(
+      store->database, error, "SELECT " SOLVE_COLUMNS " FROM solves WHERE id = ?", "x", id);
+
+  if (!database_each_row(query, collect_solve, found, error))
+    return NULL;
+  if (found->len > 0)
+    return g_ptr_array_steal_index(found, 0);
+  g_set_error_literal(error, TIMES_ERROR, TIMES_ERROR_STORAGE, _("That solve has been deleted."));
+  return NULL;
+}
+
+gboolean
+times_store_put_solve(TimesStore *store, gint64 list, TimedSolve *solve, GError **error)
+{
+  return put_solves(store, list, &solve, 1, error);
+}
+
+gboolean
+times_store_delete_solve(TimesStore *store, gint64 id, GError **error)
+{
+  return database_run(store->database, error, "DELETE FROM solves WHERE id = ?", "x", id);
+}
+
+/* What makes two solves the same. CSV drops the thousandths of a time, and a spreadsheet the
+ * seconds of a date. */
+static char *
+dup_identity(int milliseconds, gint64 date, const char *scramble)
+{
+  return g_strdup_printf("%d %" G_GINT64_FORMAT " %s", milliseconds / 10, date / 60, scramble);
+}
+
+static void
+count_identity(sqlite3_stmt *row, gpointer counts)
+{
+  char *identity =
+      dup_identity(sqlite3_column_int(row, 0), sqlite3_column_int64(row, 1), database_text(row, 2));
+  const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, identity));
+
+  g_hash_table_insert(counts, identity, GUINT_TO_POINTER(count + 1));
+}
+
+/* Each stored solve stands for one imported solve only, so a file's own twins are kept. */
+static GPtrArray *
+find_new_solves(const TimesList *list, GHashTable *counts)
+{
+  GPtrArray *fresh = g_ptr_array_new();
+
+  for (guint i = 0; i < list->solves->len; i++) {
+    TimedSolve *solve = list->solves->pdata[i];
+    g_autofree char *identity = dup_identity(solve->milliseconds, solve->date, solve->scramble);
+    const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, identity));
+
+    if (count > 0)
+      g_hash_table_insert(counts, g_steal_pointer(&identity), GUINT_TO_POINTER(count - 1));
+    else
+      g_ptr_array_add(fresh, solve);
+  }
+  return fresh;
+}
+
+/* Takes the namesake out of `stored`, so that two sessions of one name stay two lists. */
+static gint64
+claim_list(GPtrArray *stored, const TimesList *list)
+{
+  for (guint i = 0; i < stored->len; i++) {
+    const TimesList *other = stored->pdata[i];
+    const gint64 id = other->id;
+
+    if (other->size == list->size && g_str_equal(other->name, list->name)) {
+      g_ptr_array_remove_index(stored, i);
+      return id;
+    }
+  }
+  return 0;
+}
+
+static gboolean
+merge_lists(TimesStore *store, GPtrArray *lists, MergeReport *report, GError **error)
+{
+  g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GPtrArray) stored = times_store_load_lists(store, error);
+  const char *identities = "SELECT milliseconds, date, scramble FROM solves";
+
+  if (stored == NULL || !database_each_row(database_query(store->database, error, identities, ""),
+                                           count_identity, counts, error))
+    return FALSE;
+  for (guint i = 0; i < lists->len; i++) {
+    TimesList *list = lists->pdata[i];
+    g_autoptr(GPtrArray) fresh = find_new_solves(list, counts);
+
+    list->id = claim_list(stored, list);
+    report->known += list->solves->len - fresh->len;
+    if (fresh->len == 0 && list->solves->len > 0)
+      continue;
+    if ((list->id == 0 && !insert_list(store, list, error)) ||
+        !put_array(store, list->id, fresh, error))
+      return FALSE;
+    if (report->added == 0 && fresh->len > 0)
+      report->first_list = list->id;
+    report->added += fresh->len;
+  }
+  return TRUE;
+}
+
+gboolean
+times_store_merge(TimesStore *store, GPtrArray *lists, MergeReport *report, GError **error)
+{
+  *report = (MergeReport){0};
+  return database_begin(store->database, error) &&
+         database_end(store->database, merge_lists(store, lists, report, error), error);
+}
+
+gboolean
+times_store_add_drill(TimesStore *store, const char *name, int milliseconds, GError **error)
+{
+  return database_run(store->database, error,
+                      "INSERT INTO drills (name, milliseconds, date) VALUES (?, ?, ?)", "six", name,
+                      milliseconds, g_get_real_time() / G_USEC_PER_SEC);
+}
+
+static void
+collect_drill(sqlite3_stmt *row, gpointer records)
+{
+  const DrillRecord record = {sqlite3_column_int(row, 1), sqlite3_column_int(row, 2)};
+
+  g_hash_table_insert(records, g_strdup(database_text(row, 0)), g_memdup2(&record, sizeof record));
+}
+
+GHashTable *
+times_store_load_drills(TimesStore *store, GError **error)
+{
+  g_autoptr(GHashTable) records = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  sqlite3_stmt *query = database_query(store->database, error,
+                                       "SELECT name, count(*), (SELECT avg(milliseconds) FROM"
+                                       "  (SELECT milliseconds FROM drills"
+                                       "   WHERE name = named.name ORDER BY id DESC LIMIT 5))"
+                                       "FROM drills AS named GROUP BY name",
+                                       "");
+
+  return database_each_row(query, collect_drill, records, error) ? g_steal_pointer(&records) : NULL;
+}

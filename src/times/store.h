@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "times/history.h"
+
+/* The timed solves on disk. Every call is one transaction, committed before it returns, so any
+ * call may block. One thread at a time may use a store; other processes may use its file. */
+typedef struct TimesStore TimesStore;
+
+enum {
+  ALL_LISTS = 0,
+};
+
+/* A NULL `path` is the user's own file, which is made when it is missing. */
+TimesStore *times_store_open(const char *path, GError **error);
+void times_store_close(TimesStore *store);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TimesStore, times_store_close)
+
+/* Whether another process has written since the last call, or since opening. */
+gboolean times_store_changed_elsewhere(TimesStore *store);
+
+/* Of TimesList, oldest first and without their solves. */
+GPtrArray *times_store_load_lists(TimesStore *store, GError **error);
+/* The same with their solves: one list, or ALL_LISTS. */
+GPtrArray *times_store_load_whole(TimesStore *store, gint64 list, GError **error);
+/* Adds a list with its solves. It and they keep their ids, or get new ones in place of 0. */
+gboolean times_store_add_list(TimesStore *store, TimesList *list, GError **error);
+gboolean times_store_rename_list(TimesStore *store, gint64 list, const char *name, GError **error);
+gboolean times_store_delete_list(TimesStore *store, gint64 list, GError **error);
+
+History *times_store_load_history(TimesStore *store, gint64 list, GError **error);
+TimedSolve *times_store_load_solve(TimesStore *store, gint64 id, GError **error);
+/* A solve with an id replaces that solve, or returns to its place after deletion. One without is
+ * added at the end, and gets its id. */
+gboolean times_store_put_solve(TimesStore *store, gint64 list, TimedSolve *solve, GError **error);
+gboolean times_store_delete_solve(TimesStore *store, gint64 id, GError **error);
+
+typedef struct {
+  guint added;
+  guint known;       /* left out, because the store had them already */
+  gint64 first_list; /* the first that was added to, or 0 */
+} MergeReport;
+
+/* Adds the solves of `lists` that are not yet in any list, all of them or none. They join the
+ * stored list of the same name and size, or a new one. */
+gboolean times_store_merge(TimesStore *store, GPtrArray *lists, MergeReport *report,
+                           GError **error);
+
+/* How a drill or one of its cases has been going. */
+typedef struct {
+  guint count;
+  int recent; /* the mean of the last five times, in milliseconds */
+} DrillRecord;
+
+gboolean times_store_add_drill(TimesStore *store, const char *name, int milliseconds,
+                               GError **error);
+/* From names to DrillRecord. */
+GHashTable *times_store_load_drills(TimesStore *store, GError **error);
