@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cube/playlist.h"
+
+/* These rewrite 3×3×3 moves as turns of single faces, for a cube whose centres stay where they
+ * are at the start: a rotation becomes nothing, a wide move one turn and a slice two. */
+
+Moves *moves_new_face_turns(const Moves *moves);
+
+/* Keeps the stages, the steps and the pieces that they mark. A regrip becomes a step without
+ * moves, which says what the words after it mean by the top and the front. */
+Playlist *playlist_new_face_turns(const Playlist *playlist, const Cube *start);
