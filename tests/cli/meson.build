@@ -1,0 +1,6 @@
+samples_dep = declare_dependency(
+  compile_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'samples'),
+)
+simulation_dep = declare_dependency(sources: files('simulation.c'), dependencies: cube_dep)
+
+unit_tests += {'cli/recovery': simulation_dep}

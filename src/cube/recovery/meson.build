@@ -1,1 +1,6 @@
-cube_sources += files()
+cube_sources += files(
+  'candidates.c',
+  'misturn.c',
+  'recovery.c',
+  'trace.c',
+)

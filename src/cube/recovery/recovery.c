@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "cube/recovery/recovery.h"
+
+#include "cube/recovery/candidates.h"
+#include "cube/scheme.h"
+
+/* A misturn changes the expected cube by a fixed shuffle: undo the moves after it, exchange the
+ * right moves for the wrong ones, and make the later moves again. Two misturns are one shuffle
+ * after the other. */
+
+/* Pairs are tried among this many of the latest misturns, which takes a third of a second. That
+ * covers 190 moves of an odd size; even sizes are tried in every holding. */
+enum {
+  PAIRED_ON_ODD = 8000,
+  PAIRED_ON_EVEN = 2400,
+};
+
+typedef struct {
+  const RecoveryQuestion *question;
+  int size;
+  OriginCache *origins;
+  Candidates *candidates;
+  /* The moves after the misturns being tried, and their inverse. */
+  Origin *later, *later_undone;
+  GArray *paired;      /* of Misturn, the latest first */
+  GPtrArray *shuffles; /* of Origin tables, one for each of those */
+} Search;
+
+static Trace
+trace_misturn(const Search *search, const Misturn *misturn)
+{
+  const Moves *moves = search->question->document->playlist->moves;
+  Trace trace = {0};
+
+  trace_add(&trace, search->later);
+  for (int i = misturn->n_made - 1; i >= 0; i--)
+    trace_add(&trace, origin_cache_get(search->origins, misturn->made[i]));
+  for (guint i = misturn->start; i < misturn->end; i++)
+    trace_add(&trace, origin_cache_get(search->origins, move_invert(moves_get(moves, i))));
+  trace_add(&trace, search->later_undone);
+  return trace;
+}
+
+static void
+step_back(Search *search, Move move)
+{
+  const Origin *origins = origin_cache_get(search->origins, move);
+
+  for (int i = 0; i < sticker_count(search->size); i++) {
+    search->later[i] = origins[search->later[i]];
+    search->later_undone[search->later[i]] = i;
+  }
+}
+
+static void
+try_single(Search *search, const Misturn *misturn)
+{
+  const Trace trace = trace_misturn(search, misturn);
+
+  candidates_offer(search->candidates, &trace, misturn, NULL);
+  if (search->paired->len < (search->size % 2 == 1 ? PAIRED_ON_ODD : PAIRED_ON_EVEN)) {
+    g_array_append_val(search->paired, *misturn);
+    g_ptr_array_add(search->shuffles, trace_flatten(&trace, search->size));
+  }
+}
+
+static void
+try_singles(Search *search)
+{
+  const Moves *moves = search->question->document->playlist->moves;
+  const guint position = search->question->position;
+  g_autoptr(GArray) misturns = g_array_new(FALSE, FALSE, sizeof(Misturn));
+
+  candidates_offer(search->candidates, &(Trace){0}, NULL, NULL);
+  for (guint end = position; !candidates_are_plenty(search->candidates); end--) {
+    g_array_set_size(misturns, 0);
+    misturns_list(search->size, moves, position, end, misturns);
+    for (guint i = 0; i < misturns->len; i++)
+      try_single(search, &g_array_index(misturns, Misturn, i));
+    if (end == 0)
+      break;
+    step_back(search, moves_get(moves, end - 1));
+  }
+}
+
+static void
+try_pairs(const Search *search)
+{
+  const Misturn *misturns = (const Misturn *)search->paired->data;
+  const Origin *const *shuffles = (const Origin *const *)search->shuffles->pdata;
+
+  for (guint a = 0; a < search->paired->len && !candidates_are_plenty(search->candidates); a++)
+    for (guint b = 0; b < a; b++)
+      if (misturns[a].end <= misturns[b].start)
+        candidates_offer(search->candidates, &(Trace){{shuffles[b], shuffles[a]}, 2}, &misturns[a],
+                         &misturns[b]);
+}
+
+/* By really turning a cube, so that a picture cube's twists come out right too. */
+static void
+describe(const RecoveryQuestion *question, const Candidate *candidate, RecoveryAnswer *answer)
+{
+  const Document *document = question->document;
+  g_autoptr(Moves) made = misturns_replay(document->playlist->moves, question->position,
+                                          candidate->misturns, candidate->n_misturns);
+  Face top, front;
+
+  holding_get_faces(candidate->holding, &top, &front);
+
+  g_autoptr(Moves) rotations = holding_new_moves(document->start.size, top, front);
+
+  answer->cube = document->start;
+  cube_apply(&answer->cube, made);
+  cube_apply(&answer->cube, rotations);
+  for (int i = 0; i < candidate->n_misturns; i++)
+    answer->misturns[answer->n_misturns++] = candidate->misturns[i];
+}
+
+void
+recovery_deduce(const RecoveryQuestion *question, RecoveryAnswer *answer)
+{
+  const int size = question->document->start.size;
+  Cube expected;
+
+  g_return_if_fail(question->seen.size == size);
+  g_return_if_fail(question->position <= question->document->playlist->moves->len);
+
+  document_get_cube(question->document, question->position, &expected);
+
+  g_autoptr(OriginCache) origins = origin_cache_new(size);
+  g_autoptr(Candidates) candidates = candidates_new(&expected, question, origins);
+  g_autofree Origin *later = trace_flatten(&(Trace){0}, size);
+  g_autofree Origin *later_undone = trace_flatten(&(Trace){0}, size);
+  g_autoptr(GArray) paired = g_array_new(FALSE, FALSE, sizeof(Misturn));
+  g_autoptr(GPtrArray) shuffles = g_ptr_array_new_with_free_func(g_free);
+  Search search = {question, size, origins, candidates, later, later_undone, paired, shuffles};
+
+  try_singles(&search);
+  if (candidates_count(candidates) == 0)
+    try_pairs(&search);
+
+  *answer = (RecoveryAnswer){.n_cubes = candidates_count(candidates),
+                             .next_face = candidates_choose_face(candidates)};
+  if (answer->n_cubes > 0)
+    describe(question, candidates_get_likeliest(candidates), answer);
+}
+
+gboolean
+recovery_face_is_seen(const Cube *seen, Face face)
+{
+  for (int i = 0; i < seen->size * seen->size; i++)
+    if (cube_get_colour(seen, sticker_index(seen->size, face, 0, i)) == COLOUR_NONE)
+      return FALSE;
+  return TRUE;
+}

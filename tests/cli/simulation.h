@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cube/recovery/recovery.h"
+
+/* Someone who follows a playlist badly, and then answers the questions truthfully. */
+
+/* The cube after `position` moves with `count` slips, each in a different move. */
+void simulate_slips(GRand *rand, const Document *document, guint position, int count, Cube *real);
+/* Enters faces, and turns down wrong answers, until the real cube is found. Returns how many faces
+ * that took, or 0 when it was never found. `wrong` counts the answers turned down. */
+int simulate_recovery(const Document *document, guint position, const Cube *real, int *wrong);
