@@ -1,0 +1,4 @@
+unit_tests += {
+  'diagnosis/twists': cube_dep,
+  'diagnosis/validity': cube_dep,
+}

@@ -1,1 +1,6 @@
-cube_sources += files()
+cube_sources += files(
+  'orbit.c',
+  'schemes.c',
+  'twists.c',
+  'validity.c',
+)

@@ -1,1 +1,6 @@
-text_sources += files()
+text_sources += files(
+  'decode.c',
+  'fault.c',
+  'notation.c',
+  'parser.c',
+)

@@ -12,6 +12,11 @@ typedef enum {
   TEXT_ERROR_LIMIT,
 } TextError;
 
+enum {
+  TEXT_MAX_BYTES = 4 << 20,
+  TEXT_MAX_NESTING = 64,
+};
+
 /* Byte offsets. */
 typedef struct {
   gsize start, end;
