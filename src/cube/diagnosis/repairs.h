@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cube/cube.h"
+#include "cube/sticker-set.h"
+
+/* The slips that people make when they enter a cube, and how to undo them. */
+
+typedef enum {
+  REPAIR_STICKERS,         /* one or two stickers had the wrong colour */
+  REPAIR_EXCHANGE,         /* two stickers had each other's colour */
+  REPAIR_FACES_TURNED,     /* `turns` */
+  REPAIR_FACE_MIRRORED,    /* faces[0] */
+  REPAIR_FACES_SWAPPED,    /* `faces` */
+  REPAIR_COLOURS_CONFUSED, /* `colours` were taken for each other, on many stickers */
+  REPAIR_CENTRES,          /* the middle stickers were in the wrong places */
+  REPAIR_CORNER_TWISTED,   /* a corner's three colours were each one place out */
+} RepairKind;
+
+typedef struct {
+  RepairKind kind;
+  /* FALSE when the repaired cube only has fewer faults, and is still impossible. */
+  gboolean is_fix;
+  Cube cube;          /* after the repair; each place keeps its twist */
+  StickerSet changed; /* the stickers whose colour it changes */
+  Face faces[2];
+  Colour colours[2];
+  int turns[N_FACES]; /* the clockwise quarter turns that put each face right, 0 to 3 */
+} Repair;
+
+enum {
+  REPAIRS_MAX = 8,
+};
+
+/* An array of Repair for a finished cube whose colours are impossible, the likeliest first, and
+ * otherwise empty. When nothing simple makes the cube solvable it has at most one, which is not a
+ * fix. A 3×3×3 takes a few milliseconds; give larger cubes to a thread. */
+GPtrArray *repairs_new(const Cube *cube);
