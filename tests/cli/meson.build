@@ -3,4 +3,4 @@ samples_dep = declare_dependency(
 )
 simulation_dep = declare_dependency(sources: files('simulation.c'), dependencies: cube_dep)
 
-unit_tests += {'cli/recovery': simulation_dep}
+unit_tests += {'cli/recovery': simulation_dep, 'cli/saved': [text_dep, samples_dep]}

@@ -1,1 +1,7 @@
-text_sources += files()
+text_sources += files(
+  'key-reader.c',
+  'read.c',
+  'saved.c',
+  'whole-file.c',
+  'write.c',
+)
