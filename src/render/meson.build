@@ -1,6 +1,18 @@
-render_sources = files()
+render_sources = files(
+  'cube-drawing.c',
+  'label.c',
+  'look.c',
+  'net-drawing.c',
+  'pictures.c',
+  'sticker.c',
+)
 subdir('sheet')
-render_dep = declare_dependency(dependencies: [scene_dep, text_dep, pangocairo_dep, pixbuf_dep])
+
+render_needs = [scene_dep, text_dep, pangocairo_dep, pixbuf_dep]
+render_dep = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: render_needs),
+  dependencies: render_needs,
+)
 if with_window
   render_gl_dep = declare_dependency(dependencies: [render_dep, epoxy_dep])
 endif

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "render/look.h"
+
+#define UNPAINTED_RGB 0x7d8087
+#define DIMMED_BRIGHTNESS 0.42F
+
+static const StickerSet *
+unless_empty(const StickerSet *set)
+{
+  return set != NULL && sticker_set_count(set) > 0 ? set : NULL;
+}
+
+Look
+look_resolve(const Look *look)
+{
+  Look resolved = *look;
+
+  if (look->skin == NULL)
+    resolved.skin = skin_get_default();
+  resolved.shown = unless_empty(look->shown);
+  resolved.focus = unless_empty(look->focus);
+  resolved.marked = unless_empty(look->marked);
+  return resolved;
+}
+
+Coat
+look_get_coat(const Look *look, const Cube *cube, int index)
+{
+  const gboolean shown = look->shown == NULL || sticker_set_has(look->shown, index);
+  const gboolean dimmed = look->focus != NULL && !sticker_set_has(look->focus, index);
+  Coat coat = {
+      .colour = shown ? cube_get_colour(cube, index) : COLOUR_NONE,
+      .brightness = dimmed ? DIMMED_BRIGHTNESS : 1,
+      .twist = look->skin->picture_cube ? cube->stickers[index].twist : 0,
+      .marked = look->marked != NULL && sticker_set_has(look->marked, index),
+      .suggestion = COLOUR_NONE,
+  };
+
+  coat.rgb = look_get_rgb(look, coat.colour);
+  coat.picture = look_get_picture(look, coat.colour);
+  if (coat.picture != NULL)
+    coat.part = place_turn(cube->size, sticker_place(cube->size, index), -coat.twist);
+  if (coat.colour == COLOUR_NONE && look->suggestions != NULL &&
+      look->suggestions->size == cube->size)
+    coat.suggestion = cube_get_colour(look->suggestions, index);
+  return coat;
+}
+
+Rgb
+look_get_rgb(const Look *look, Colour colour)
+{
+  return rgb_from_hex(colour == COLOUR_NONE ? UNPAINTED_RGB : look->skin->rgb[colour]);
+}
+
+cairo_surface_t *
+look_get_picture(const Look *look, Colour colour)
+{
+  if (colour == COLOUR_NONE || look->pictures == NULL || !look->skin->picture_cube)
+    return NULL;
+  return look->pictures->surfaces[colour];
+}
+
+Rgb
+rgb_from_hex(guint32 hex)
+{
+  return (Rgb){(hex >> 16 & 0xff) / 255.0F, (hex >> 8 & 0xff) / 255.0F, (hex & 0xff) / 255.0F};
+}
+
+Rgb
+rgb_get_ink(Rgb background)
+{
+  /* Squaring is near enough to undoing the sRGB curve. */
+  const float luminance = 0.2126F * background.red * background.red +
+                          0.7152F * background.green * background.green +
+                          0.0722F * background.blue * background.blue;
+
+  return rgb_from_hex(luminance > 0.25F ? 0x141417 : 0xffffff);
+}
+
+void
+rgb_set_source(cairo_t *cr, Rgb rgb, double alpha)
+{
+  cairo_set_source_rgba(cr, rgb.red, rgb.green, rgb.blue, alpha);
+}

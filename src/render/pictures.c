@@ -1,0 +1,204 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "render/pictures.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+  MAX_MEBIBYTES = 32,
+  MAX_MEGAPIXELS = 100,
+  CHUNK_BYTES = 4096,
+  /* Of the long side after scaling, so that a thin strip cannot claim much memory. */
+  MAX_SCALED_PIXELS = 32 * PICTURE_MAX_PIXELS,
+};
+
+static GBytes *
+read_limited(GFile *file, GCancellable *cancellable, GError **error)
+{
+  const gsize limit = (gsize)MAX_MEBIBYTES << 20;
+  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
+
+  if (stream == NULL)
+    return NULL;
+
+  g_autoptr(GFileInfo) info =
+      g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+  g_autoptr(GByteArray) contents = g_byte_array_new();
+  gboolean too_large = info != NULL && g_file_info_get_size(info) > (goffset)limit;
+
+  /* A stream need not know its size, or keep to it. */
+  while (!too_large) {
+    guint8 chunk[16 * CHUNK_BYTES];
+    const gssize length =
+        g_input_stream_read(G_INPUT_STREAM(stream), chunk, sizeof chunk, cancellable, error);
+
+    if (length < 0)
+      return NULL;
+    if (length == 0)
+      return g_byte_array_free_to_bytes(g_steal_pointer(&contents));
+    too_large = contents->len + (gsize)length > limit;
+    if (!too_large)
+      g_byte_array_append(contents, chunk, length);
+  }
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+              /* Translators: the number is a limit, 32. */
+              _("The picture’s file is larger than the limit of %d MiB."), MAX_MEBIBYTES);
+  return NULL;
+}
+
+static void
+choose_size(GdkPixbufLoader *loader, int width, int height, gpointer data)
+{
+  gboolean *too_large = data;
+  const double scale = MIN((double)PICTURE_MAX_PIXELS / MIN(width, height),
+                           (double)MAX_SCALED_PIXELS / MAX(width, height));
+
+  /* A size of nothing makes the loader stop before it allocates any pixels. */
+  *too_large = (gint64)width * height > (gint64)MAX_MEGAPIXELS * 1000 * 1000;
+  if (*too_large)
+    gdk_pixbuf_loader_set_size(loader, 0, 0);
+  else if (scale < 1)
+    gdk_pixbuf_loader_set_size(loader, MAX(1, (int)lround(width * scale)),
+                               MAX(1, (int)lround(height * scale)));
+}
+
+static GdkPixbuf *
+decode_scaled(GBytes *contents, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+  gsize length = 0;
+  const guint8 *data = g_bytes_get_data(contents, &length);
+  gboolean too_large = FALSE;
+  gboolean sound = TRUE;
+
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &too_large);
+  for (gsize at = 0; at < length && sound && !too_large; at += CHUNK_BYTES)
+    sound = !g_cancellable_is_cancelled(cancellable) &&
+            gdk_pixbuf_loader_write(loader, data + at, MIN(CHUNK_BYTES, length - at), NULL);
+  sound = gdk_pixbuf_loader_close(loader, NULL) && sound;
+
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+  if (too_large) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                /* Translators: the number is a limit, 100. */
+                _("The picture is larger than the limit of %d megapixels."), MAX_MEGAPIXELS);
+    return NULL;
+  }
+  if (!sound || gdk_pixbuf_loader_get_pixbuf(loader) == NULL) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("The file is not a picture, or it is damaged."));
+    return NULL;
+  }
+  return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
+}
+
+GBytes *
+picture_load(GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GBytes) contents = read_limited(file, cancellable, error);
+  g_autoptr(GdkPixbuf) whole = contents ? decode_scaled(contents, cancellable, error) : NULL;
+
+  if (whole == NULL)
+    return NULL;
+
+  const int width = gdk_pixbuf_get_width(whole);
+  const int height = gdk_pixbuf_get_height(whole);
+  const int side = MIN(width, height);
+  g_autoptr(GdkPixbuf) square =
+      gdk_pixbuf_new_subpixbuf(whole, (width - side) / 2, (height - side) / 2, side, side);
+  char *png = NULL;
+  gsize length = 0;
+
+  if (!gdk_pixbuf_save_to_buffer(square, &png, &length, "png", error, NULL))
+    return NULL;
+  return g_bytes_new_take(png, length);
+}
+
+typedef struct {
+  const guint8 *data;
+  gsize length;
+} Unread;
+
+static cairo_status_t
+read_png(void *closure, unsigned char *data, unsigned int length)
+{
+  Unread *unread = closure;
+
+  if (length > unread->length)
+    return CAIRO_STATUS_READ_ERROR;
+  memcpy(data, unread->data, length);
+  unread->data += length;
+  unread->length -= length;
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* The bytes come from a saved file, so the header is checked before it can claim memory. */
+static gboolean
+is_small_square_png(Unread png)
+{
+  static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+  const gsize start_length = sizeof start - 1;
+  guint32 sides[2];
+
+  if (png.length < start_length + sizeof sides || memcmp(png.data, start, start_length) != 0)
+    return FALSE;
+  memcpy(sides, png.data + start_length, sizeof sides);
+  return sides[0] == sides[1] && GUINT32_FROM_BE(sides[0]) <= PICTURE_MAX_PIXELS;
+}
+
+static cairo_surface_t *
+decode_saved(GBytes *bytes)
+{
+  Unread png = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
+
+  if (!is_small_square_png(png))
+    return NULL;
+
+  cairo_surface_t *decoded = cairo_image_surface_create_from_png_stream(read_png, &png);
+  cairo_surface_t *surface = NULL;
+
+  if (cairo_surface_status(decoded) == CAIRO_STATUS_SUCCESS) {
+    const double scale = (double)PICTURE_MAX_PIXELS / cairo_image_surface_get_width(decoded);
+
+    surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, PICTURE_MAX_PIXELS, PICTURE_MAX_PIXELS);
+
+    cairo_t *cr = cairo_create(surface);
+
+    cairo_scale(cr, scale, scale);
+    cairo_set_source_surface(cr, decoded, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+  }
+  cairo_surface_destroy(decoded);
+  return surface;
+}
+
+void
+pictures_update(Pictures *pictures, const Skin *skin)
+{
+  for (Colour colour = 0; colour < N_COLOURS; colour++) {
+    GBytes *source = skin->pictures[colour];
+
+    if (source == pictures->sources[colour])
+      continue;
+    g_clear_pointer(&pictures->sources[colour], g_bytes_unref);
+    g_clear_pointer(&pictures->surfaces[colour], cairo_surface_destroy);
+    if (source != NULL) {
+      pictures->sources[colour] = g_bytes_ref(source);
+      pictures->surfaces[colour] = decode_saved(source);
+    }
+  }
+}
+
+void
+pictures_clear(Pictures *pictures)
+{
+  pictures_update(pictures, skin_get_default());
+}
