@@ -1,1 +1,12 @@
-solve_sources += files()
+solve_sources += files(
+  'coordinates.c',
+  'distances.c',
+  'endings.c',
+  'phase1.c',
+  'phase2.c',
+  'reach.c',
+  'search.c',
+  'symmetry.c',
+  'two-phase.c',
+  'views.c',
+)

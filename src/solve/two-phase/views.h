@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/two-phase/coordinates.h"
+
+enum {
+  MAX_VIEWS = 2 * N_AXES,
+};
+
+/* The cube or its inverse, with one of its axes upright. */
+typedef struct {
+  Pieces pieces;
+  Position position;
+  int axis;
+  gboolean inverted;
+} View;
+
+/* Lists and counts the views, leaving out those that the cube's symmetry makes alike. */
+int fast_views_list(const Coordinates *coordinates, const Pieces *pieces, Centres centres,
+                    View views[MAX_VIEWS]);
+/* The answer to the cube itself, from turns that solve the view. Turns of one face are merged. */
+Moves *fast_view_new_answer(const Coordinates *coordinates, const View *view, const Turn *turns,
+                            int length);
