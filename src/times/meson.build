@@ -1,7 +1,16 @@
 times_sources = files(
+  'cstimer-csv-reader.c',
+  'cstimer-csv-writer.c',
+  'cstimer-json-reader.c',
+  'cstimer-json-writer.c',
+  'cstimer-sizes.c',
+  'csv.c',
   'database.c',
-  'history.c',
+  'exchange.c',
+  'recording.c',
+  'series.c',
   'solve.c',
+  'spellings.c',
   'store.c',
 )
 

@@ -11,7 +11,6 @@ typedef enum {
   TIMES_ERROR_STORAGE, /* the database cannot be read or written */
   TIMES_ERROR_NEWER,   /* it belongs to a later version of the program */
   TIMES_ERROR_FORMAT,  /* an imported file cannot be read */
-  TIMES_ERROR_LIMIT,
 } TimesError;
 
 /* A penalty is the milliseconds to add, or PENALTY_DNF. */

@@ -178,26 +178,26 @@ times_store_delete_list(TimesStore *store, gint64 list, GError **error)
 }
 
 static void
-collect_entry(sqlite3_stmt *row, gpointer history)
+collect_entry(sqlite3_stmt *row, gpointer series)
 {
-  const HistoryEntry entry = {sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1),
-                              sqlite3_column_int(row, 2)};
+  const SeriesEntry entry = {sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1),
+                             sqlite3_column_int(row, 2)};
 
-  g_array_append_val(history, entry);
+  g_array_append_val(series, entry);
 }
 
-History *
-times_store_load_history(TimesStore *store, gint64 list, GError **error)
+Series *
+times_store_load_series(TimesStore *store, gint64 list, GError **error)
 {
-  g_autoptr(History) history = history_new();
+  g_autoptr(Series) series = series_new();
   sqlite3_stmt *query = database_query(
       store->database, error,
       "SELECT id, milliseconds, penalty FROM solves WHERE list = ? ORDER BY id", "x", list);
 
-  if (!database_each_row(query, collect_entry, history, error))
+  if (!database_each_row(query, collect_entry, series, error))
     return NULL;
-  history_compute(history);
-  return g_steal_pointer(&history);
+  series_compute(series);
+  return g_steal_pointer(&series);
 }
 
 TimedSolve *

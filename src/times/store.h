@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "times/history.h"
+#include "times/series.h"
 
 /* The timed solves on disk. Every call is one transaction, committed before it returns, so any
  * call may block. One thread at a time may use a store; other processes may use its file. */
@@ -30,7 +30,7 @@ gboolean times_store_add_list(TimesStore *store, TimesList *list, GError **error
 gboolean times_store_rename_list(TimesStore *store, gint64 list, const char *name, GError **error);
 gboolean times_store_delete_list(TimesStore *store, gint64 list, GError **error);
 
-History *times_store_load_history(TimesStore *store, gint64 list, GError **error);
+Series *times_store_load_series(TimesStore *store, gint64 list, GError **error);
 TimedSolve *times_store_load_solve(TimesStore *store, gint64 id, GError **error);
 /* A solve with an id replaces that solve, or returns to its place after deletion. One without is
  * added at the end, and gets its id. */

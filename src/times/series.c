@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "times/history.h"
+#include "times/series.h"
 
 enum {
   LONGEST = 100,
@@ -74,7 +74,7 @@ window_average(const Window *window)
 }
 
 static void
-compute_averages(HistoryEntry *entries, guint start, guint end, Statistic statistic)
+compute_averages(SeriesEntry *entries, guint start, guint end, Statistic statistic)
 {
   const guint length = statistic_get_length(statistic);
   Window window = {0};
@@ -90,10 +90,10 @@ compute_averages(HistoryEntry *entries, guint start, guint end, Statistic statis
 }
 
 static void
-compute_range(History *history, guint start, guint count)
+compute_range(Series *series, guint start, guint count)
 {
-  HistoryEntry *entries = (HistoryEntry *)history->data;
-  const guint end = MIN(start + count, history->len);
+  SeriesEntry *entries = (SeriesEntry *)series->data;
+  const guint end = MIN(start + count, series->len);
 
   for (guint i = start; i < end; i++)
     entries[i].results[STATISTIC_SINGLE] =
@@ -102,68 +102,68 @@ compute_range(History *history, guint start, guint count)
     compute_averages(entries, start, end, statistic);
 }
 
-History *
-history_new(void)
+Series *
+series_new(void)
 {
-  return g_array_new(FALSE, FALSE, sizeof(HistoryEntry));
+  return g_array_new(FALSE, FALSE, sizeof(SeriesEntry));
 }
 
 void
-history_compute(History *history)
+series_compute(Series *series)
 {
-  compute_range(history, 0, history->len);
+  compute_range(series, 0, series->len);
 }
 
 gboolean
-history_find(const History *history, gint64 id, guint *index)
+series_find(const Series *series, gint64 id, guint *index)
 {
-  guint low = 0, high = history->len;
+  guint low = 0, high = series->len;
 
   while (low < high) {
     const guint middle = low + (high - low) / 2;
 
-    if (history_get(history, middle)->id < id)
+    if (series_get(series, middle)->id < id)
       low = middle + 1;
     else
       high = middle;
   }
   *index = low;
-  return low < history->len && history_get(history, low)->id == id;
+  return low < series->len && series_get(series, low)->id == id;
 }
 
 void
-history_put(History *history, const TimedSolve *solve)
+series_put(Series *series, const TimedSolve *solve)
 {
-  const HistoryEntry entry = {solve->id, solve->milliseconds, solve->penalty};
+  const SeriesEntry entry = {solve->id, solve->milliseconds, solve->penalty};
   guint index;
 
-  if (history_find(history, solve->id, &index))
-    g_array_index(history, HistoryEntry, index) = entry;
+  if (series_find(series, solve->id, &index))
+    g_array_index(series, SeriesEntry, index) = entry;
   else
-    g_array_insert_val(history, index, entry);
-  compute_range(history, index, LONGEST);
+    g_array_insert_val(series, index, entry);
+  compute_range(series, index, LONGEST);
 }
 
 void
-history_remove(History *history, guint index)
+series_remove(Series *series, guint index)
 {
-  g_array_remove_index(history, index);
-  compute_range(history, index, LONGEST);
+  g_array_remove_index(series, index);
+  compute_range(series, index, LONGEST);
 }
 
 void
-history_summarise(const History *history, Summary *summary)
+series_summarise(const Series *series, Summary *summary)
 {
   gint64 sum = 0;
 
-  *summary = (Summary){.count = history->len};
+  *summary = (Summary){.count = series->len};
   for (int s = 0; s < N_STATISTICS; s++) {
     summary->best[s] = RESULT_NONE;
     summary->current[s] =
-        history->len > 0 ? history_get(history, history->len - 1)->results[s] : RESULT_NONE;
+        series->len > 0 ? series_get(series, series->len - 1)->results[s] : RESULT_NONE;
   }
-  for (guint i = 0; i < history->len; i++) {
-    const int *results = history_get(history, i)->results;
+  for (guint i = 0; i < series->len; i++) {
+    const int *results = series_get(series, i)->results;
 
     for (int s = 0; s < N_STATISTICS; s++)
       summary->best[s] = MIN(summary->best[s], results[s]);

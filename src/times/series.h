@@ -22,7 +22,7 @@ typedef struct {
   gint64 id;
   int milliseconds, penalty;
   int results[N_STATISTICS];
-} HistoryEntry;
+} SeriesEntry;
 
 /* Every figure but the counts is a result, so it may be RESULT_DNF or RESULT_NONE. */
 typedef struct {
@@ -31,23 +31,23 @@ typedef struct {
   int current[N_STATISTICS], best[N_STATISTICS];
 } Summary;
 
-/* A GArray of HistoryEntry, by rising id. */
-typedef GArray History;
+/* A GArray of SeriesEntry, by rising id. */
+typedef GArray Series;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, g_array_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Series, g_array_unref)
 
-static inline const HistoryEntry *
-history_get(const History *history, guint index)
+static inline const SeriesEntry *
+series_get(const Series *series, guint index)
 {
-  return &g_array_index(history, HistoryEntry, index);
+  return &g_array_index(series, SeriesEntry, index);
 }
 
-History *history_new(void);
+Series *series_new(void);
 /* Works out the results of entries that were appended directly. */
-void history_compute(History *history);
+void series_compute(Series *series);
 /* `index` gets where the solve is, or else where it would go. */
-gboolean history_find(const History *history, gint64 id, guint *index);
+gboolean series_find(const Series *series, gint64 id, guint *index);
 /* Adds the solve, or replaces the one with its id. */
-void history_put(History *history, const TimedSolve *solve);
-void history_remove(History *history, guint index);
-void history_summarise(const History *history, Summary *summary);
+void series_put(Series *series, const TimedSolve *solve);
+void series_remove(Series *series, guint index);
+void series_summarise(const Series *series, Summary *summary);

@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <json-glib/json-glib.h>
+
+#include "times/cstimer.h"
+
+/* The solves are written as they come, since a tree of them would take ten times the memory. */
+
+static void
+append_string(GString *json, const char *text)
+{
+  g_string_append_c(json, '"');
+  for (const char *c = text; *c != '\0'; c++) {
+    if (*c == '"' || *c == '\\')
+      g_string_append_c(json, '\\');
+    if ((guchar)*c < ' ')
+      g_string_append_printf(json, "\\u%04x", (guint)*c);
+    else
+      g_string_append_c(json, *c);
+  }
+  g_string_append_c(json, '"');
+}
+
+static void
+append_solve(GString *json, const TimedSolve *solve, int size)
+{
+  const gboolean has_more = *solve->extra != '\0' || *solve->turns != '\0';
+
+  g_string_append_printf(json, "[[%d,%d%s%s],", solve->penalty, solve->milliseconds,
+                         *solve->phases != '\0' ? "," : "", solve->phases);
+  append_string(json, solve->scramble);
+  g_string_append_c(json, ',');
+  append_string(json, solve->comment);
+  if (solve->date != NO_DATE)
+    g_string_append_printf(json, ",%" G_GINT64_FORMAT, solve->date);
+  else if (has_more)
+    g_string_append(json, ",null");
+
+  if (*solve->extra != '\0') {
+    g_string_append_printf(json, ",%s", solve->extra);
+  } else if (*solve->turns != '\0') {
+    g_string_append(json, ",[");
+    append_string(json, solve->turns);
+    g_string_append_printf(json, ",\"%d%d%d\"]", size, size, size);
+  }
+  g_string_append_c(json, ']');
+}
+
+static JsonObject *
+describe_new_list(const TimesList *list)
+{
+  JsonObject *description = json_object_new();
+  JsonObject *options = json_object_new();
+  g_autofree char *type = cstimer_dup_scramble_type(list->size);
+
+  if (type != NULL && list->size != 3)
+    json_object_set_string_member(options, "scrType", type);
+  json_object_set_string_member(description, "name", list->name);
+  json_object_set_object_member(description, "opt", options);
+  if (type != NULL && cstimer_get_size(type) != list->size)
+    json_object_set_int_member(description, "size", list->size);
+  return description;
+}
+
+static JsonObject *
+describe_list(const TimesList *list, guint number)
+{
+  g_autoptr(JsonNode) imported = json_from_string(list->properties, NULL);
+  JsonObject *description = imported != NULL && JSON_NODE_HOLDS_OBJECT(imported)
+                                ? json_node_dup_object(imported)
+                                : describe_new_list(list);
+  JsonNode *name = json_object_get_member(description, "name");
+  g_autofree char *name_as_number = name != NULL ? json_to_string(name, FALSE) : NULL;
+
+  if (g_strcmp0(name_as_number, list->name) != 0)
+    json_object_set_string_member(description, "name", list->name);
+  if (!json_object_has_member(description, "rank"))
+    json_object_set_int_member(description, "rank", number);
+  return description;
+}
+
+char *
+cstimer_write_json(const GPtrArray *lists)
+{
+  GString *json = g_string_new(lists->len > 0 ? "{" : "{\"session1\":[],");
+  g_autoptr(JsonObject) descriptions = json_object_new();
+  g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), descriptions);
+
+  for (guint i = 0; i < lists->len; i++) {
+    const TimesList *list = lists->pdata[i];
+    g_autofree char *number = g_strdup_printf("%u", i + 1);
+
+    json_object_set_object_member(descriptions, number, describe_list(list, i + 1));
+    g_string_append_printf(json, "\"session%s\":[", number);
+    for (guint j = 0; j < list->solves->len; j++) {
+      if (j > 0)
+        g_string_append_c(json, ',');
+      append_solve(json, list->solves->pdata[j], list->size);
+    }
+    g_string_append(json, "],");
+  }
+
+  g_autofree char *session_data = json_to_string(root, FALSE);
+
+  g_string_append(json, "\"properties\":{\"sessionData\":");
+  append_string(json, session_data);
+  g_string_append_printf(json, ",\"sessionN\":%u}}\n", MAX(lists->len, 1));
+  return g_string_free(json, FALSE);
+}

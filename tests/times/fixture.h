@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "times/exchange.h"
+
+/* Starts the test framework with a data folder of its own for each test, in UTC. */
+void fixture_init(int *argc, char ***argv);
+/* These assert that they succeed. */
+TimesStore *fixture_open(void);
+char *fixture_read(const char *name);
+MergeReport fixture_import(TimesStore *store, const char *text);
+GPtrArray *fixture_load(TimesStore *store);
+
+gboolean fixture_try_import(TimesStore *store, const char *text, MergeReport *report,
+                            GError **error);
+/* Where fixture_open() keeps its file. The folder exists. */
+char *fixture_dup_path(void);
+const TimedSolve *fixture_get_solve(const GPtrArray *lists, guint list, guint index);
