@@ -1,1 +1,4 @@
-cube_sources += files()
+cube_sources += files(
+  'effect.c',
+  'rewrite.c',
+)

@@ -133,6 +133,17 @@ orbit_add_slot(const Orbit *orbit, int slot, StickerSet *stickers)
     sticker_set_add(stickers, orbit->stickers[slot][side]);
 }
 
+void
+orbit_twist_slot(const Orbit *orbit, int slot, Cube *cube)
+{
+  const guint16 *stickers = orbit->stickers[slot];
+  const Colour last = cube_get_colour(cube, stickers[orbit->n_sides - 1]);
+
+  for (int side = orbit->n_sides - 1; side > 0; side--)
+    cube->stickers[stickers[side]].colour = cube_get_colour(cube, stickers[side - 1]);
+  cube->stickers[stickers[0]].colour = last;
+}
+
 static int
 count_surplus_centres(const Orbit *orbit, const Cube *cube)
 {

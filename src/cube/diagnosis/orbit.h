@@ -52,6 +52,8 @@ Placements orbit_match(const Orbit *orbit, int slot, const Cube *cube, const Sch
 int placements_get_single(Placements placements);
 
 void orbit_add_slot(const Orbit *orbit, int slot, StickerSet *stickers);
+/* Twists a corner clockwise, or flips an edge. Only the colours move. */
+void orbit_twist_slot(const Orbit *orbit, int slot, Cube *cube);
 
 /* How many pieces cannot exist, or are one too many of their kind. */
 int orbit_count_faults(const Orbit *orbit, const Cube *cube, const Scheme *scheme);

@@ -121,8 +121,8 @@ count_strays(const Scheme *scheme, const Cube *cube)
   return count;
 }
 
-static const Scheme *
-find_best_holding(int colouring, const Cube *cube)
+const Scheme *
+colouring_find_holding(int colouring, const Cube *cube)
 {
   const Scheme *best = NULL;
   int fewest = G_MAXINT;
@@ -149,11 +149,11 @@ scheme_guess(const Cube *cube)
     int cost = COST_OF_ODD_PIECE * scheme_count_faults(colouring_get_scheme(colouring, 0), cube);
 
     if (cube->size % 2 == 1 && cost < lowest)
-      cost += COST_OF_WRONG_CENTRE * count_strays(find_best_holding(colouring, cube), cube);
+      cost += COST_OF_WRONG_CENTRE * count_strays(colouring_find_holding(colouring, cube), cube);
     if (cost < lowest) {
       lowest = cost;
       best = colouring;
     }
   }
-  return *find_best_holding(best, cube);
+  return *colouring_find_holding(best, cube);
 }

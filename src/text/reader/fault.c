@@ -3,6 +3,7 @@
 #include "text/reader/fault.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 enum {
   EXCERPT_MAX_CHARACTERS = 24,
@@ -48,6 +49,18 @@ text_check_length(guint64 length, gsize limit, GError **error)
   return FALSE;
 }
 
+gboolean
+text_check_size(int size, GError **error)
+{
+  if (size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE)
+    return TRUE;
+  g_set_error(error, TEXT_ERROR, TEXT_ERROR_LIMIT,
+              /* Translators: the numbers are 2 and 17. */
+              _("This cube’s size is past the limit: a side can have %d to %d layers."),
+              CUBE_MIN_SIZE, CUBE_MAX_SIZE);
+  return FALSE;
+}
+
 char *
 text_dup_excerpt(const char *start, const char *end)
 {
@@ -65,6 +78,12 @@ text_dup_excerpt(const char *start, const char *end)
   if (p < end)
     g_string_append(excerpt, "…");
   return g_string_free(excerpt, FALSE);
+}
+
+gboolean
+text_is_one_of(char character, const char *set)
+{
+  return character != '\0' && strchr(set, character) != NULL;
 }
 
 gboolean

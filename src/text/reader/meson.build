@@ -1,6 +1,16 @@
 text_sources += files(
   'decode.c',
   'fault.c',
+  'findings.c',
+  'layouts.c',
+  'link.c',
+  'margins.c',
   'notation.c',
   'parser.c',
+  'reader.c',
+  'reid.c',
+  'repair-words.c',
+  'stickers.c',
+  'symbols.c',
+  'writers.c',
 )

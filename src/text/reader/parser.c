@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "text/reader/fault.h"
+#include "text/reader/layouts.h"
+#include "text/reader/margins.h"
 
 /* Groups expand in place at the end of `moves`, which never shrinks, so that MOVES_MAX bounds
  * both the memory and the time. */
@@ -23,17 +25,7 @@ enum {
   NUMBER_MAX = 99999999,
 };
 
-#define DIGITS "0123456789"
-#define BLANKS " \t"
-#define MOVE_LETTERS "URFDLBMESXYZurfdlbmesxyz"
-
 static gboolean parse_sequence(Parser *parser, const char *closers);
-
-static gboolean
-is_one_of(char character, const char *set)
-{
-  return character != '\0' && strchr(set, character) != NULL;
-}
 
 /* Blames the text from `start` to the parser's place, which `format` may quote with %s. */
 static gboolean
@@ -167,19 +159,19 @@ read_layers(Parser *parser, Face *face, int *first, int *last)
   const char letter = *parser->at;
   const char capital = g_ascii_toupper(letter);
 
-  if (!is_one_of(letter, MOVE_LETTERS) || (is_range && to == NO_NUMBER))
+  if (!text_is_one_of(letter, MOVE_LETTERS) || (is_range && to == NO_NUMBER))
     return FALSE;
   parser->at++;
 
-  if (is_one_of(capital, FACE_LETTERS)) {
+  if (text_is_one_of(capital, FACE_LETTERS)) {
     const gboolean wide = accept(parser, "w") || accept(parser, "W") || letter != capital;
 
-    *face = (Face)(strchr(FACE_LETTERS, capital) - FACE_LETTERS);
+    *face = face_from_letter(letter);
     *last = to != NO_NUMBER ? to : 1 + wide;
     *first = is_range ? from : wide ? 1 : *last;
     return *first >= 1 && *first <= *last;
   }
-  if (is_one_of(capital, "XYZ")) {
+  if (text_is_one_of(capital, "XYZ")) {
     *face = capital == 'X' ? FACE_R : capital == 'Y' ? FACE_U : FACE_F;
     *first = 1;
     *last = parser->size;
@@ -306,51 +298,12 @@ parse_group(Parser *parser)
   return parse_repeats(parser, opener, first);
 }
 
-/* Steps over the "1." or "Scramble:" that starts a line. */
-static gboolean
-skip_label(Parser *parser)
-{
-  const char *p = parser->at + strspn(parser->at, DIGITS);
-  gboolean is_word = FALSE;
-
-  if (p == parser->at) {
-    for (; g_unichar_isalpha(g_utf8_get_char(p)); p = g_utf8_next_char(p))
-      is_word = is_word || !is_one_of(*p, MOVE_LETTERS "wi");
-    p += strspn(p, DIGITS BLANKS "#");
-  }
-  if (is_word ? *p != ':' : !g_ascii_isdigit(*parser->at) || !is_one_of(*p, ".)"))
-    return FALSE;
-  parser->at = p + 1;
-  return TRUE;
-}
-
-/* Steps over the "(19f)" or "(20f*)" with which solvers end a line. */
-static gboolean
-skip_length_note(Parser *parser)
-{
-  const char *p = parser->at;
-
-  if (*p++ != '(' || !g_ascii_isdigit(*p))
-    return FALSE;
-  p += strspn(p, DIGITS);
-  if (!is_one_of(*p++, "fqsh"))
-    return FALSE;
-  p += *p == '*';
-  if (*p++ != ')')
-    return FALSE;
-  p += strspn(p, BLANKS);
-  if (*p != '\0' && !is_one_of(*p, "\r\n/"))
-    return FALSE;
-  parser->at = p;
-  return TRUE;
-}
-
 /* Steps over one thing that is not a move, if there is one. */
 static gboolean
 skip_filler(Parser *parser)
 {
-  if (text_is_space(g_utf8_get_char(parser->at)) || is_one_of(*parser->at, ",.")) {
-    parser->line_is_fresh = parser->line_is_fresh || is_one_of(*parser->at, "\r\n");
+  if (text_is_space(g_utf8_get_char(parser->at)) || text_is_one_of(*parser->at, ",.")) {
+    parser->line_is_fresh = parser->line_is_fresh || text_is_one_of(*parser->at, "\r\n");
     parser->at = g_utf8_next_char(parser->at);
     return TRUE;
   }
@@ -359,10 +312,13 @@ skip_filler(Parser *parser)
     return TRUE;
   }
 
-  const gboolean may_be_label = parser->line_is_fresh && parser->depth == 0;
+  const char *start = parser->at;
 
+  if (parser->line_is_fresh && parser->depth == 0)
+    parser->at = text_skip_label(text_skip_numbering(start));
   parser->line_is_fresh = FALSE;
-  return (may_be_label && skip_label(parser)) || skip_length_note(parser);
+  parser->at = text_skip_length_note(parser->at);
+  return parser->at > start;
 }
 
 static gboolean
@@ -381,14 +337,14 @@ parse_item(Parser *parser)
   if (accept(parser, ")") || accept(parser, "]"))
     /* Translators: %s is a closing bracket. */
     return fail(parser, start, _("This “%s” has no opening bracket."));
-  return is_one_of(*start, "([") ? parse_group(parser) : parse_move(parser);
+  return text_is_one_of(*start, "([") ? parse_group(parser) : parse_move(parser);
 }
 
 /* Stops at the end of the text or at one of `closers`. */
 static gboolean
 parse_sequence(Parser *parser, const char *closers)
 {
-  while (*parser->at != '\0' && !is_one_of(*parser->at, closers))
+  while (*parser->at != '\0' && !text_is_one_of(*parser->at, closers))
     if (!skip_filler(parser) && !parse_item(parser))
       return FALSE;
   return TRUE;

@@ -6,6 +6,9 @@
 
 /* Text for other programs and for people, which the reader reads back. */
 
+/* In the order of Colour. */
+#define COLOUR_INITIALS "WRGYOB"
+
 typedef enum {
   NET_COLOUR_INITIALS, /* W R G Y O B, in every language */
   NET_FACE_LETTERS,    /* as cube_to_facelets() names them */

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "cube/algorithms/effect.h"
+
+/* Where each sticker goes, and the twist that it gains on the way. */
+typedef struct {
+  int size;
+  guint16 places[CUBE_MAX_STICKERS];
+  guint8 twists[CUBE_MAX_STICKERS];
+} Journeys;
+
+/* Turning a cube is far quicker than carrying each sticker, so two cubes carry the two bytes of
+ * every sticker's number in place of its colour. */
+static void
+find_journeys(int size, const Moves *moves, Journeys *journeys)
+{
+  Cube low = {size};
+  Cube high = {size};
+
+  for (int i = 0; i < sticker_count(size); i++) {
+    low.stickers[i].colour = i & 0xFF;
+    high.stickers[i].colour = i >> 8;
+  }
+  cube_apply(&low, moves);
+  cube_apply(&high, moves);
+
+  *journeys = (Journeys){size};
+  for (int i = 0; i < sticker_count(size); i++) {
+    const int origin = high.stickers[i].colour << 8 | low.stickers[i].colour;
+
+    journeys->places[origin] = i;
+    journeys->twists[origin] = low.stickers[i].twist;
+  }
+}
+
+/* Follows a piece until it is back in its slot, and adds the slots on the way to `visited`. */
+static void
+add_cycle(GArray *cycles, const Journeys *journeys, OrbitKind kind, int start, StickerSet *visited)
+{
+  Cycle cycle = {kind};
+  int piece[3];
+  const int n_sides = sticker_get_piece(journeys->size, start, piece);
+  int at = start;
+
+  for (; !sticker_set_has(visited, at); at = journeys->places[at]) {
+    sticker_set_add_piece(visited, journeys->size, at);
+    cycle.stickers[cycle.length++] = at;
+    if (kind == ORBIT_CENTRES)
+      cycle.twist = (cycle.twist + journeys->twists[at]) % 4;
+  }
+  for (int side = 1; side < n_sides; side++)
+    if (piece[side] == at)
+      cycle.twist = side;
+  if (cycle.length > 1 || cycle.twist != 0)
+    g_array_append_val(cycles, cycle);
+}
+
+GArray *
+moves_new_cycles(int size, const Moves *moves)
+{
+  const Orbits *orbits = orbits_get(size);
+  GArray *cycles = g_array_new(FALSE, FALSE, sizeof(Cycle));
+  StickerSet visited = {0};
+  Journeys journeys;
+
+  find_journeys(size, moves, &journeys);
+  for (int i = 0; i < orbits->count; i++)
+    for (int slot = 0; slot < orbits->orbits[i].n_slots; slot++)
+      add_cycle(cycles, &journeys, orbits->orbits[i].kind, orbits->orbits[i].stickers[slot][0],
+                &visited);
+  for (Face face = 0; face < N_FACES && size % 2 == 1; face++)
+    add_cycle(cycles, &journeys, ORBIT_CENTRES, sticker_centre(size, face), &visited);
+  return cycles;
+}
+
+static guint64
+least_common_multiple(guint64 a, guint64 b)
+{
+  guint64 multiple = a;
+
+  while (multiple % b != 0)
+    multiple += a;
+  return multiple;
+}
+
+static gboolean
+colours_repeat(int size, const Cycle *cycle, int period)
+{
+  for (int i = 0; i < cycle->length; i++)
+    if (sticker_place(size, cycle->stickers[i]).face !=
+        sticker_place(size, cycle->stickers[(i + period) % cycle->length]).face)
+      return FALSE;
+  return TRUE;
+}
+
+int
+cycle_find_order(int size, const Cycle *cycle, gboolean picture_cube)
+{
+  int period = 1;
+
+  if (cycle->kind == ORBIT_CENTRES && !picture_cube) {
+    while (!colours_repeat(size, cycle, period))
+      period++;
+    return period;
+  }
+
+  const int whole_turn = cycle->kind == ORBIT_CORNERS ? 3 : cycle->kind == ORBIT_CENTRES ? 4 : 2;
+
+  while (period * cycle->twist % whole_turn != 0)
+    period++;
+  return period * cycle->length;
+}
+
+guint64
+cycles_find_order(int size, const GArray *cycles, gboolean picture_cube)
+{
+  guint64 order = 1;
+
+  for (guint i = 0; i < cycles->len; i++)
+    order = least_common_multiple(
+        order, cycle_find_order(size, &g_array_index(cycles, Cycle, i), picture_cube));
+  return order;
+}
+
+guint64
+moves_find_order(int size, const Moves *moves, gboolean picture_cube)
+{
+  g_autoptr(GArray) cycles = moves_new_cycles(size, moves);
+
+  return cycles_find_order(size, cycles, picture_cube);
+}

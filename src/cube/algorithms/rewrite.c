@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "cube/algorithms/rewrite.h"
+
+Moves *
+moves_new_mirrored(const Moves *moves)
+{
+  Moves *mirrored = moves_new();
+
+  for (guint i = 0; i < moves->len; i++) {
+    Move move = move_invert(moves_get(moves, i));
+
+    if (move.face == FACE_L || move.face == FACE_R)
+      move.face = face_opposite(move.face);
+    moves_add(mirrored, move);
+  }
+  return mirrored;
+}
+
+Moves *
+moves_new_simplified(int size, const Moves *moves)
+{
+  Moves *simplified = moves_new();
+
+  for (guint i = 0; i < moves->len; i++)
+    moves_add_merged(size, simplified, moves_get(moves, i));
+  return simplified;
+}
+
+Metrics
+moves_measure(int size, const Moves *moves)
+{
+  Metrics metrics = {.slice_turns = moves_count(size, moves)};
+
+  for (guint i = 0; i < moves->len; i++) {
+    const Move move = moves_get(moves, i);
+    const int cuts = (move.first > 1) + (move.last < size);
+
+    metrics.half_turns += cuts;
+    metrics.quarter_turns += cuts * ABS(move.turns);
+  }
+  return metrics;
+}
