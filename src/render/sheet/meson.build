@@ -1,1 +1,6 @@
-render_sources += files()
+render_sources += files(
+  'export.c',
+  'layout.c',
+  'sheet.c',
+  'type.c',
+)
