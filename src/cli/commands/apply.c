@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/stickers.h"
+
+static gboolean
+turn(Job *job, Cube cube, const Skin *skin, GBytes *notation, GError **error)
+{
+  g_autoptr(Moves) moves = input_read_moves(notation, cube.size, error);
+
+  if (moves == NULL)
+    return FALSE;
+  cube_apply(&cube, moves);
+  stickers_write(job, &cube, skin, FALSE);
+  return TRUE;
+}
+
+static gboolean
+answer_cube(Job *job, gpointer notation, GError **error)
+{
+  g_auto(Input) input = {0};
+
+  return input_read(&input, job, error) &&
+         turn(job, input.cube, &input.document->skin, notation, error);
+}
+
+static gboolean
+answer_moves(Job *job, gpointer start, GError **error)
+{
+  return turn(job, *(const Cube *)start, skin_get_default(), job->input, error);
+}
+
+/* The input is the cube or cubes when the moves are in the arguments, and otherwise the moves. */
+static Status
+run(const Options *options)
+{
+  g_autoptr(GError) error = NULL;
+  Cube start;
+
+  if (options->arguments != NULL &&
+      (options->to != NULL || options->file != NULL || options->batch)) {
+    g_autofree char *text = g_strjoinv(" ", options->arguments);
+    g_autoptr(GBytes) notation = g_bytes_new(text, strlen(text));
+
+    return task_run(&(Task){answer_cube, notation, options->to}, options);
+  }
+  cube_init_solved(&start, options->size);
+  if (options->to != NULL &&
+      !input_read_option("--to", options->to, options->layout, options->size, &start, &error))
+    return status_report(error);
+  return task_run_on_arguments((Task){answer_moves, &start}, options);
+}
+
+const Command command_apply = {
+    "apply",
+    N_("MOVES"),
+    N_("Print the stickers after some moves"),
+    "to size net file layout batch json threads",
+    run,
+};

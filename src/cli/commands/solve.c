@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <stdatomic.h>
+
+#include "cli/background.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/json.h"
+#include "cli/solving.h"
+#include "solve/runner.h"
+#include "text/reader/findings.h"
+#include "text/words.h"
+
+/* A batch starts on the small tables, and stops for the large ones once it has proved long. */
+enum {
+  LONG_BATCH_CUBES = 16,
+  LONG_BATCH_US = G_USEC_PER_SEC / 2,
+};
+
+typedef struct {
+  gboolean is_fast;
+  atomic_int n_solved; /* of the cubes that the large tables would have helped */
+  atomic_llong solving_us;
+  GMutex lock;
+  gboolean prepared[CUBE_MAX_SIZE + 1];
+} Session;
+
+/* The other workers wait at the lock, so their threads are free for the build. */
+static void
+prepare_when_long(Session *session, const Options *options, int size)
+{
+  if (!session->is_fast || session->n_solved < LONG_BATCH_CUBES ||
+      session->solving_us < LONG_BATCH_US)
+    return;
+
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&session->lock);
+
+  if (session->prepared[size])
+    return;
+
+  const Method *method = solving_find_method(solving_get_method_id(options), size, NULL);
+  const SolveOptions wishes = solving_get_options(options);
+  const Control control = console_get_control(options_get_threads(options));
+
+  /* A failure costs only time. */
+  if (method != NULL)
+    solve_prepare(method, size, &wishes, &control, NULL);
+  session->prepared[size] = TRUE;
+}
+
+static void
+add_stage(JsonObject *object, const Playlist *playlist, const Stage *stage)
+{
+  json_object_set_string_member(object, "id", stage->id);
+  json_object_set_string_member(object, "title", stage->title);
+
+  JsonArray *steps = json_add_array(object, "steps");
+
+  for (guint i = stage->first_step; i < stage->end_step; i++) {
+    const Step *step = playlist_get_step(playlist, i);
+    g_autoptr(Moves) moves = moves_new_range(playlist->moves, step->start, step->end);
+    JsonObject *child = json_add_object(steps);
+
+    json_set_moves(child, "moves", playlist->size, moves);
+    json_object_set_string_member(child, "text", step->text != NULL ? step->text : "");
+    if (step->algorithm != NULL) {
+      json_object_set_string_member(child, "algorithm", step->algorithm);
+      json_object_set_int_member(child, "repeats", step->repeats);
+    }
+  }
+}
+
+static void
+write_json(const Job *job, const Cube *cube, const Playlist *playlist, gint64 microseconds)
+{
+  g_autoptr(JsonObject) object = json_object_new();
+
+  json_set_cube(object, "cube", cube);
+  json_object_set_string_member(object, "method", solving_get_method_id(job->options));
+  json_set_moves(object, "moves", playlist->size, playlist->moves);
+  json_object_set_int_member(object, "length", solving_get_length(job->options, playlist));
+  json_object_set_boolean_member(object, "optimal", playlist->optimal);
+  json_object_set_int_member(object, "lower_bound", playlist->lower_bound);
+  /* A binary fraction prints short. */
+  json_object_set_double_member(object, "milliseconds", round(microseconds * 0.128) / 128);
+
+  JsonArray *stages = json_add_array(object, "stages");
+
+  for (guint i = 0; i < playlist->stages->len; i++)
+    add_stage(json_add_object(stages), playlist, playlist_get_stage(playlist, i));
+  json_append(job->output, object);
+}
+
+static void
+append_moves(GString *text, const Playlist *playlist, guint start, guint end)
+{
+  g_autoptr(Moves) moves = moves_new_range(playlist->moves, start, end);
+  g_autofree char *notation = moves_to_string(playlist->size, moves);
+
+  g_string_append(text, notation);
+}
+
+/* A step without words of its own gets those of each move. */
+static void
+explain_step(GString *text, const Playlist *playlist, const Step *step, Cube *cube)
+{
+  if (step->text != NULL)
+    g_string_append_printf(text, "\n  %s", step->text);
+  if (step->text != NULL && step->end > step->start) {
+    g_string_append(text, "\n      ");
+    append_moves(text, playlist, step->start, step->end);
+  }
+  for (guint i = step->start; i < step->end; i++) {
+    const Move move = moves_get(playlist->moves, i);
+    g_autofree char *notation = move_to_string(cube->size, move);
+    g_autofree char *words = move_dup_instruction(cube, move);
+
+    if (step->text == NULL)
+      g_string_append_printf(text, "\n  %-5s %s", notation, words);
+    cube_turn(cube, move);
+  }
+}
+
+static void
+write_explanation(GString *text, const Cube *start, const Playlist *playlist)
+{
+  g_autofree char *holding = cube_dup_holding(start);
+  Cube cube = *start;
+
+  g_string_append(text, holding);
+  for (guint i = 0; i < playlist->stages->len; i++) {
+    const Stage *stage = playlist_get_stage(playlist, i);
+
+    if (stage->first_step < stage->end_step)
+      g_string_append_printf(text, "\n\n%s", stage->title);
+    for (guint step = stage->first_step; step < stage->end_step; step++)
+      explain_step(text, playlist, playlist_get_step(playlist, step), &cube);
+  }
+}
+
+static void
+note_handiwork(Job *job, const Cube *real, const Playlist *playlist)
+{
+  Handiwork handiwork;
+
+  handiwork_find(real, playlist->moves, &handiwork);
+
+  g_autofree char *text = handiwork_dup_text(&handiwork);
+
+  job_note(job, text);
+  job->status = STATUS_BAD_CUBE;
+}
+
+static gboolean
+answer(Job *job, gpointer data, GError **error)
+{
+  Session *session = data;
+  g_auto(Input) input = {0};
+
+  if (!input_read(&input, job, error))
+    return FALSE;
+  prepare_when_long(session, job->options, input.cube.size);
+
+  const Cube real = input.cube;
+  const gboolean stands_in = job->options->anyway && cube_find_stand_in(&real, &input.cube);
+  const gint64 start = g_get_monotonic_time();
+  g_autoptr(Playlist) playlist = solving_run(job, &input, error);
+  const gint64 elapsed = g_get_monotonic_time() - start;
+
+  session->solving_us += elapsed;
+  if (playlist == NULL)
+    return FALSE;
+  session->n_solved += real.size >= 3 && playlist->moves->len > 0;
+
+  if (stands_in)
+    note_handiwork(job, &real, playlist);
+  else if (playlist->moves->len == 0)
+    job_note(job, job->options->target != NULL ? _("The cube shows that pattern already.")
+                                               : _("The cube is already solved."));
+  if (job->options->json)
+    write_json(job, &real, playlist, elapsed);
+  else if (job->options->explain)
+    write_explanation(job->output, &real, playlist);
+  else
+    append_moves(job->output, playlist, 0, playlist->moves->len);
+  return TRUE;
+}
+
+static Status
+run(const Options *options)
+{
+  const char *method = solving_get_method_id(options);
+  g_autoptr(GError) error = NULL;
+  Session session = {.is_fast = g_str_equal(method, "fast")};
+
+  if (!solving_check_method_id(method, &error))
+    return status_report(error);
+
+  /* The times of shortest solves differ so widely that one would be left running on one core. */
+  const Task task = {answer, &session, .one_at_a_time = g_str_equal(method, "optimal")};
+
+  g_mutex_init(&session.lock);
+
+  const Status status = task_run_on_arguments(task, options);
+
+  g_mutex_clear(&session.lock);
+  if (session.is_fast && session.n_solved > 0 && options->memory == NOT_GIVEN)
+    background_build_tables(options);
+  return status;
+}
+
+const Command command_solve = {
+    "solve",
+    N_("[CUBE]"),
+    N_("Print the moves that solve a cube"),
+    "method max-length time-limit threads memory metric first-face target centres explain anyway "
+    "file layout size batch json",
+    run,
+};

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/method.h"
+#include "text/reader/reader.h"
+
+/* Every option of every command. Each is described and checked in one place, and a command names
+ * the ones that it takes. */
+
+enum {
+  NOT_GIVEN = -1,
+};
+
+/* Strings are NULL and numbers NOT_GIVEN when the option is absent. */
+typedef struct {
+  GStrv arguments;
+  char *file, *to, *target, *output;
+  char *method, *first_face, *centres, *list;
+  gint64 size; /* 3 when absent */
+  gint64 max_length, time_limit, threads, memory, count, seed, moves;
+  int layout; /* a Layout */
+  int metric; /* a Metric */
+  int format; /* a TimesFormat */
+  gboolean batch, json, net, picture, explain, anyway;
+} Options;
+
+typedef struct Command Command;
+
+/* `argv[0]` is ignored. --help prints and exits. */
+gboolean options_parse(Options *options, const Command *command, char **argv, GError **error);
+void options_clear(Options *options);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* At least 1. */
+int options_get_threads(const Options *options);
