@@ -61,6 +61,7 @@ list_children(const Phase1 *phase1, int to_go, const CosetSet *reach, Child *res
   const Task *task = phase1->task;
   const Queue *queue = &phase1->queues[to_go];
   const gboolean is_first = to_go == phase1->lead_length && task->tail_length == 0;
+  const guint64 *filter = task->endings->filter;
   const TurnSet allowed = is_first ? task->first_turns : ALL_TURNS;
   int count = 0;
 
@@ -73,6 +74,8 @@ list_children(const Phase1 *phase1, int to_go, const CosetSet *reach, Child *res
 
       if (reach != NULL)
         __builtin_prefetch(&reach->words[key / 64]);
+      else if (to_go == 1)
+        __builtin_prefetch(&filter[endings_get_filter_word(endings_hash(key, ENDING_LENGTH))]);
       children[count++] = (Child){key, i, turn};
     }
   }
@@ -108,13 +111,34 @@ keep_near_endings(const Endings *endings, Child *children, int count)
   return kept;
 }
 
+/* Other nodes were checked as children. */
+static void
+check_roots(Phase1 *phase1)
+{
+  const CosetSet *reach = get_reach(phase1, phase1->lead_length);
+  Queue *queue = &phase1->queues[phase1->lead_length];
+  Child roots[BATCH];
+
+  if (reach == NULL)
+    return;
+  for (int i = 0; i < queue->count; i++)
+    roots[i] = (Child){coset_get_key(phase1->coordinates, queue->nodes[i].coset), i};
+  phase1->task->nodes += queue->count;
+  queue->count = keep_in_reach(reach, roots, queue->count);
+  for (int i = 0; i < queue->count; i++)
+    queue->nodes[i] = queue->nodes[roots[i].parent];
+}
+
 static void
 expand(Phase1 *phase1, int to_go)
 {
   const CosetSet *reach = get_reach(phase1, to_go - 1);
   Child children[BATCH * N_TURNS];
-  int count = list_children(phase1, to_go, reach, children);
+  int count;
 
+  if (to_go == phase1->lead_length)
+    check_roots(phase1);
+  count = list_children(phase1, to_go, reach, children);
   phase1->task->nodes += count;
   if (reach != NULL)
     count = keep_in_reach(reach, children, count);
@@ -164,7 +188,7 @@ try_ending(Phase1 *phase1, const Node *node, Ending ending)
   const Coordinates *coordinates = phase1->coordinates;
   const guint symmetry = coordinates->twist_classes[node->coset.twist] % N_SYMMETRIES;
   const Turn *origins = coordinates->turn_origins[symmetry];
-  Candidate candidate = {.path = node->path, .ending = ending, .symmetry = symmetry};
+  Candidate candidate;
   Position position;
 
   if (node->latest != NO_TURN &&
@@ -178,7 +202,7 @@ try_ending(Phase1 *phase1, const Node *node, Ending ending)
   /* Phase 2 gives the sides only half turns. */
   if ((position.centres & task->distances.kind->centres_mask & CENTRES_ODD_SIDES) != 0)
     return;
-  candidate.position = position;
+  candidate = (Candidate){position, node->path, ending, 0, 0, 0, 0, symmetry};
   if (phase1->ending_length > 0)
     add_free_turns(&candidate, origins[path_get(ending, ENDING_LENGTH - 1)],
                    origins[path_get(ending, ENDING_LENGTH - 2)], 0);

@@ -15,7 +15,7 @@ enum {
   PICTURE_PHASE2_CAP = 13,
   COMPLETE_LENGTH = 14,
   /* With a shorter lead, setting up a tail takes longer than searching it. */
-  MIN_LEAD_LENGTH = 2,
+  MIN_LEAD_LENGTH = 1,
   /* From this depth on, each first turn is a task of its own. */
   SHARED_DEPTH = 13,
   /* Many searches are over before a thread could be started. */
