@@ -40,8 +40,12 @@ build_bytes(void *data, const Control *control, GError **error)
 static TableSpec *
 new_spec(void)
 {
-  TableSpec *spec = g_new(TableSpec, 1);
+  static TableSpec specs[200];
+  static gsize used;
+  TableSpec *spec;
 
+  g_assert_cmpuint(used, <, G_N_ELEMENTS(specs));
+  spec = &specs[used++];
   *spec = (TableSpec){"bytes", "test", 1, SIZE, build_bytes};
   return spec;
 }

@@ -56,11 +56,7 @@ list_endings(Listing *listing, Coset coset, Path path, int length)
 static guint64
 hash_ending(Ending ending)
 {
-  int length = ENDING_LENGTH;
-
-  while (length > 0 && path_get(ending, ENDING_LENGTH - length) == NO_TURN)
-    length--;
-  return endings_hash(ending_get_key(ending), length);
+  return endings_hash(ending_get_key(ending), ending_get_length(ending));
 }
 
 /* A counting sort, which fills each bucket from its end. */

@@ -33,6 +33,16 @@ ending_get_key(Ending ending)
   return ending >> TURN_BITS * ENDING_LENGTH;
 }
 
+static inline int
+ending_get_length(Ending ending)
+{
+  int length = ENDING_LENGTH;
+
+  while (length > 0 && path_get(ending, ENDING_LENGTH - length) == NO_TURN)
+    length--;
+  return length;
+}
+
 /* Different lengths of one key never share a bucket. */
 static inline guint64
 endings_hash(guint32 key, int length)
@@ -58,7 +68,7 @@ endings_get_filter_bits(guint64 hash)
   return (guint64)1 << (hash >> 40 & 63) | (guint64)1 << (hash >> 34 & 63);
 }
 
-/* Wrongly TRUE for about one key in fifty. */
+/* Never wrongly FALSE. */
 static inline gboolean
 endings_may_have(const Endings *endings, guint64 hash)
 {

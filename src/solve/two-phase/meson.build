@@ -4,6 +4,7 @@ solve_sources += files(
   'endings.c',
   'phase1.c',
   'phase2.c',
+  'preparation.c',
   'reach.c',
   'search.c',
   'symmetry.c',

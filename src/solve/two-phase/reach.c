@@ -64,7 +64,7 @@ build(void *data, const Control *control, GError **error)
   if (endings == NULL)
     return FALSE;
   for (gsize i = 0; i < N_ENDINGS; i++)
-    if (path_get(endings->list[i], 0) != NO_TURN)
+    if (ending_get_length(endings->list[i]) == ENDING_LENGTH)
       add_to_words(starts->words, ending_get_key(endings->list[i]));
   for (int i = 0; i < REACH_LEVELS; i++) {
     Spread spread = {coordinates, i == 0 ? starts : &reach->levels[i - 1], &reach->levels[i]};

@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 
 #include "solve/tables/parallel.h"
+#include "solve/two-phase/preparation.h"
 #include "solve/two-phase/task.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
   PHASE2_CAP = 11,
   PICTURE_PHASE2_CAP = 13,
   COMPLETE_LENGTH = 14,
-  /* With a shorter lead, setting up a tail takes longer than searching it. */
+  /* With no lead, a tail is dearer to set up than the one look-up that it gives. */
   MIN_LEAD_LENGTH = 1,
   /* From this depth on, each first turn is a task of its own. */
   SHARED_DEPTH = 13,
@@ -218,9 +219,7 @@ load_if_worth_it(const Search *search)
   if (elapsed < worth_loading[shared].after_us ||
       get_end_us(search) - elapsed < worth_loading[shared].left_us)
     return FALSE;
-  table_load(&fast_reach_spec, &control);
-  if (!search->request->picture_cube)
-    table_load(&fast_far_distances.spec, &control);
+  fast_tables_load_large(search->request->picture_cube, &control);
   return TRUE;
 }
 

@@ -4,10 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "solve/tables/cache.h"
-#include "solve/tables/room.h"
-#include "solve/two-phase/distances.h"
-#include "solve/two-phase/reach.h"
+#include "solve/two-phase/preparation.h"
 #include "solve/two-phase/search.h"
 
 enum {
@@ -16,28 +13,12 @@ enum {
   GODS_NUMBER = 20,
   GOOD_PICTURE_LENGTH = 25,
   MIN_SCRAMBLE_LENGTH = 2,
-  /* What all the tables take, with what building them needs for a moment. */
-  LARGE_TABLES_MIB = 160,
 };
-
-static const TableSpec *const large_specs[] = {&fast_reach_spec, &fast_far_distances.spec};
-
-static gboolean
-allows_large_tables(const SolveOptions *options)
-{
-  return options->memory_mib <= 0 || options->memory_mib >= LARGE_TABLES_MIB;
-}
-
-static gboolean
-has_memory_for_large_tables(void)
-{
-  return room_get_free_memory() >> 20 >= LARGE_TABLES_MIB;
-}
 
 static void
 set_limits(SearchRequest *request, const SolveOptions *options)
 {
-  request->small_tables = !allows_large_tables(options);
+  request->small_tables = !fast_tables_may_be_large(options);
   if (options->max_length > 0 || options->time_limit_ms > 0) {
     request->max_length = request->good_length = MAX(options->max_length, 0);
     request->max_ms = options->time_limit_ms > 0 ? options->time_limit_ms : SEARCH_FOREVER;
@@ -121,37 +102,10 @@ solve(const Cube *cube, const SolveOptions *options, const Control *control, GEr
   return playlist;
 }
 
-static gboolean
-prepare(const SolveOptions *options, const Control *control, GError **error)
-{
-  const TableSpec *const small_specs[] = {&fast_coordinates_spec, &fast_endings_spec,
-                                          &fast_near_distances.spec};
-
-  for (gsize i = 0; i < G_N_ELEMENTS(small_specs); i++)
-    if (table_prepare(small_specs[i], control, error) == NULL)
-      return FALSE;
-  if (options->picture_cube && table_prepare(&fast_picture_distances.spec, control, error) == NULL)
-    return FALSE;
-  if (!allows_large_tables(options) || !has_memory_for_large_tables())
-    return TRUE;
-  for (gsize i = 0; i < G_N_ELEMENTS(large_specs); i++)
-    if (table_prepare(large_specs[i], control, error) == NULL)
-      return FALSE;
-  return TRUE;
-}
-
 gboolean
 two_phase_is_prepared(void)
 {
-  guint64 missing = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS(large_specs); i++) {
-    if (table_is_being_built(large_specs[i]))
-      return TRUE;
-    if (!table_is_on_disk(large_specs[i]))
-      missing += large_specs[i]->size;
-  }
-  return missing == 0 || missing > room_get_free_disk() || !has_memory_for_large_tables();
+  return !fast_tables_are_worth_building();
 }
 
 Moves *
@@ -184,5 +138,5 @@ const Method method_fast = {
     .size = 3,
     .finishes_large = TRUE,
     .solve = solve,
-    .prepare = prepare,
+    .prepare = fast_tables_prepare,
 };
