@@ -1,1 +1,9 @@
-model_sources += files()
+model_sources += files(
+  'analysis.c',
+  'dealer.c',
+  'errand.c',
+  'logbook.c',
+  'replay.c',
+  'round.c',
+  'timer.c',
+)
