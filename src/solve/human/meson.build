@@ -1,1 +1,22 @@
-solve_sources += files()
+solve_sources += files(
+  'beginner.c',
+  'belt.c',
+  'centres.c',
+  'cfop.c',
+  'course.c',
+  'cross.c',
+  'edge-flips.c',
+  'face-turns.c',
+  'grip.c',
+  'layers.c',
+  'lesson.c',
+  'oll.c',
+  'opening.c',
+  'pairs.c',
+  'pattern.c',
+  'pll.c',
+  'shortcut.c',
+  'taylor.c',
+  'tutor.c',
+  'wording.c',
+)

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/human/course.h"
+
+enum {
+  N_OLL_CASES = 57,
+  N_PLL_CASES = 21,
+};
+
+/* Their first rules are the cases: OLL by number, and PLL by letter. */
+extern const Lesson lesson_oll;
+extern const Lesson lesson_pll;
+
+/* Cross, F2L, OLL and PLL. */
+extern const Course course_cfop;

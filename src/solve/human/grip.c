@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "solve/human/grip.h"
+
+#include <stdlib.h>
+
+#include "cube/scheme.h"
+
+static void
+grip_init(Grip *grip, Face top, Face front)
+{
+  grip->rotations = holding_new_moves(3, top, front);
+  effect_init(&grip->effect, grip->rotations);
+  for (guint i = 0; i < grip->rotations->len; i++)
+    grip->effort += 1 + ABS(moves_get(grip->rotations, i).turns);
+}
+
+static int
+compare_grips(const void *a, const void *b)
+{
+  return ((const Grip *)a)->effort - ((const Grip *)b)->effort;
+}
+
+const Grip *
+grips_get(Face top)
+{
+  static Grip grips[N_FACES][N_GRIPS];
+  static gsize ready;
+
+  if (g_once_init_enter(&ready)) {
+    for (int holding = 0; holding < N_HOLDINGS; holding++) {
+      Face up, front;
+
+      holding_get_faces(holding, &up, &front);
+      grip_init(&grips[up][holding % N_GRIPS], up, front);
+    }
+    for (Face face = 0; face < N_FACES; face++)
+      qsort(grips[face], N_GRIPS, sizeof(Grip), compare_grips);
+    g_once_init_leave(&ready, 1);
+  }
+  return grips[top];
+}
+
+const Grip *
+grips_get_on(const Cube *cube, Colour bottom)
+{
+  Scheme scheme;
+
+  scheme_from_cube(cube, &scheme);
+  return grips_get(face_opposite(scheme_find(&scheme, bottom)));
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/human/pattern.h"
+
+/* Another way to hold a 3×3×3. */
+typedef struct {
+  Moves *rotations;
+  Effect effect;
+  int effort; /* 0 for the cube as it is held */
+} Grip;
+
+enum {
+  N_GRIPS = 4,
+};
+
+/* The N_GRIPS ways to bring a face to the top, the easiest first. */
+const Grip *grips_get(Face top);
+/* The same for the ways to bring the centre of a colour to the bottom. */
+const Grip *grips_get_on(const Cube *cube, Colour bottom);

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/method.h"
+
+/* The methods that teach. */
+extern const Method method_beginner;
+extern const Method method_taylor;
+extern const Method method_belt;
+extern const Method method_cfop;
+extern const Method method_beginner_2x2;
