@@ -14,5 +14,5 @@ render_dep = declare_dependency(
   dependencies: render_needs,
 )
 if with_window
-  render_gl_dep = declare_dependency(dependencies: [render_dep, epoxy_dep])
+  subdir('gl')
 endif

@@ -16,7 +16,10 @@
  *   "lettering"      a Lettering, as an int: what stickers carry besides their colour
  *   "turn-duration"  milliseconds for a quarter turn of the playlist, as an int (280)
  *   "animating"      read-only: moves are still being shown
- *   "scrambling"     read-only: those moves are a scramble */
+ *   "scrambling"     read-only: those moves are a scramble
+ *   "at-home"        read-only: the camera is at the home view, or on its way there
+ *
+ * While it is unmapped, or animations are switched off, it jumps and is never "animating". */
 
 #define FACELET_TYPE_CUBE_VIEW (facelet_cube_view_get_type())
 G_DECLARE_FINAL_TYPE(FaceletCubeView, facelet_cube_view, FACELET, CUBE_VIEW, GtkWidget)
@@ -30,3 +33,8 @@ void facelet_cube_view_go_home(FaceletCubeView *self);
 void facelet_cube_view_look_at(FaceletCubeView *self, Face front, Face top);
 /* Renames a move from the faces as they are seen now to the cube's own. */
 Move facelet_cube_view_move_as_seen(FaceletCubeView *self, Move move);
+/* The time of the input event that ended the last swipe, already set when its move is committed.
+ * GDK_CURRENT_TIME before the first. */
+guint32 facelet_cube_view_get_swipe_time(FaceletCubeView *self);
+/* Where the middle of a sticker is in the widget; FALSE when it faces away. */
+gboolean facelet_cube_view_locate(FaceletCubeView *self, int index, graphene_point_t *pixel);

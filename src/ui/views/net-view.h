@@ -32,3 +32,5 @@ void facelet_net_view_set_suggestions(FaceletNetView *self, const Cube *complete
 void facelet_net_view_set_preview(FaceletNetView *self, const Cube *cube);
 /* Puts the cursor, and the keyboard focus, on a sticker. */
 void facelet_net_view_focus_sticker(FaceletNetView *self, int index);
+/* Where the middle of a sticker is in the widget; FALSE when its face is not shown. */
+gboolean facelet_net_view_locate(FaceletNetView *self, int index, graphene_point_t *pixel);
