@@ -36,6 +36,7 @@ add_project_arguments(
   '-D_GNU_SOURCE',
   '-DGETTEXT_PACKAGE="facelet"',
   '-DG_LOG_DOMAIN="Facelet"',
+  '-DRESOURCE_PATH="/io/github/facelet/Facelet"',
   # Pinned to Debian 12, so that one source builds without warnings there and on newer systems.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',

@@ -1,5 +1,10 @@
 model_sources = files(
+  'autosave.c',
+  'hint.c',
   'history.c',
+  'job.c',
+  'player.c',
+  'solver.c',
   'workspace.c',
 )
 subdir('motion')

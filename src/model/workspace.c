@@ -2,6 +2,7 @@
 
 #include "model/workspace.h"
 
+#include "cube/diagnosis/twists.h"
 #include "model/history.h"
 
 /* The kinds of change of which a run is one undo step. */
@@ -329,8 +330,17 @@ facelet_workspace_paint(FaceletWorkspace *self, int index, Sticker sticker, gboo
   if (!same_stroke)
     self->run = RUN_NONE;
   cube.stickers[index] = sticker;
-  if (!cube_equal(&cube, &self->cube))
-    replace_document(self, &cube, NULL, RUN_PAINTING);
+  if (cube_equal(&cube, &self->cube))
+    return;
+
+  /* New paint may make another piece of it, whose stickers point their own way. */
+  const int turned = sticker.twist - self->cube.stickers[index].twist;
+
+  cube = self->cube;
+  cube_normalise_twists(&cube);
+  cube.stickers[index] = (Sticker){sticker.colour, (cube.stickers[index].twist + turned) & 3};
+  cube_derive_twists(&cube);
+  replace_document(self, &cube, NULL, RUN_PAINTING);
 }
 
 gboolean

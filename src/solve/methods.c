@@ -2,7 +2,10 @@
 
 #include "solve/methods.h"
 
+#include "solve/two-phase/two-phase.h"
+
 static const Method *const methods[] = {
+    &method_fast,
     NULL,
 };
 

@@ -46,6 +46,16 @@ colour_name(Colour colour, ColourForm form)
 }
 
 const char *
+colour_label(Colour colour)
+{
+  static const char *const labels[N_COLOURS] = {N_("White"),  N_("Red"),    N_("Green"),
+                                                N_("Yellow"), N_("Orange"), N_("Blue")};
+
+  g_return_val_if_fail(colour < N_COLOURS, "");
+  return _(labels[colour]);
+}
+
+const char *
 colour_key(Colour colour)
 {
   static const char *const keys[N_COLOURS] = {

@@ -15,6 +15,8 @@ typedef enum {
 
 /* Translated and in lower case; COLOUR_NONE is "unpainted". */
 const char *colour_name(Colour colour, ColourForm form);
+/* A label: "White". */
+const char *colour_label(Colour colour);
 /* The capital letter that paints the colour, in the user's language. */
 const char *colour_key(Colour colour);
 /* A label: "Top", "Right", "Front". */

@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "model/job.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "cube/diagnosis/handiwork.h"
+#include "solve/methods.h"
+#include "solve/runner.h"
+#include "solve/scramble.h"
+#include "solve/target.h"
+#include "text/reader/findings.h"
+
+Job *
+job_new(const Cube *cube)
+{
+  Job *job = g_new0(Job, 1);
+
+  job->cube = *cube;
+  job->stop = g_cancellable_new();
+  job->progress.fraction = -1;
+  g_mutex_init(&job->lock);
+  return job;
+}
+
+void
+job_free(Job *job)
+{
+  g_object_unref(job->stop);
+  g_mutex_clear(&job->lock);
+  g_free(job);
+}
+
+static void
+store_progress(const Progress *progress, gpointer data)
+{
+  Job *job = data;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+
+  job->progress = *progress;
+}
+
+Progress
+job_get_progress(Job *job)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+
+  return job->progress;
+}
+
+static Playlist *
+scramble(const Job *job, const Control *control, GError **error)
+{
+  const int size = job->cube.size;
+  g_autoptr(GRand) rand = g_rand_new();
+  g_autoptr(Moves) moves = job->n_random_moves > 0
+                               ? scramble_new_random_moves(size, job->n_random_moves, rand)
+                               : scramble_new(size, rand, control, error);
+
+  return moves != NULL ? playlist_new_from_moves(PLAYLIST_SCRAMBLE, size, moves) : NULL;
+}
+
+static Playlist *
+solve_the_rest(const Job *job, const Control *control, GError **error)
+{
+  SolveOptions options = job->request.options;
+  Handiwork handiwork;
+  Cube stand_in;
+
+  options.picture_cube = FALSE;
+  if (!cube_find_stand_in(&job->cube, &stand_in))
+    return solve_run(job->request.method, &job->cube, &options, control, error);
+
+  Playlist *playlist = solve_run(job->request.method, &stand_in, &options, control, error);
+
+  if (playlist == NULL)
+    return NULL;
+  handiwork_find(&job->cube, playlist->moves, &handiwork);
+
+  g_autofree char *text = handiwork_dup_text(&handiwork);
+  g_autoptr(Moves) no_moves = moves_new();
+
+  playlist_add_stage(playlist, "by-hand", _("Finish by hand"));
+  playlist_add_step(playlist, text, no_moves)->focus = handiwork.stickers;
+  playlist->optimal = FALSE;
+  playlist->lower_bound = 0;
+  return playlist;
+}
+
+static Playlist *
+search(const Job *job, const Control *control, GError **error)
+{
+  const Request *request = &job->request;
+
+  if (request->method == NULL)
+    return scramble(job, control, error);
+  if (request->aim == AIM_THE_REST)
+    return solve_the_rest(job, control, error);
+  if (request->aim == AIM_TARGET)
+    return solve_run_to(request->method, &job->cube, &request->target, &request->options, control,
+                        error);
+  return solve_run(request->method, &job->cube, &request->options, control, error);
+}
+
+void
+job_run(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  const Control control = {
+      .cancel = cancellable, .stop = job->stop, .progress = store_progress, .user_data = job};
+  GError *error = NULL;
+  Playlist *playlist = search(job, &control, &error);
+
+  if (playlist != NULL)
+    g_task_return_pointer(task, playlist, (GDestroyNotify)playlist_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void
+prepare_fast(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  /* One core stays free for the window. A failure only means that answers stay slower. */
+  const Control control = {.threads = MAX((int)g_get_num_processors() - 1, 1),
+                           .cancel = cancellable};
+
+  g_task_return_boolean(task, solve_prepare(method_find("fast", 3), 3, NULL, &control, NULL));
+}
+
+void
+job_prepare_fast(GCancellable *cancellable)
+{
+  static gboolean started;
+
+  if (started)
+    return;
+  started = TRUE;
+
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, NULL, NULL);
+
+  g_task_run_in_thread(task, prepare_fast);
+}

@@ -1,0 +1,283 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "model/solver.h"
+
+#include "model/hint.h"
+#include "model/job.h"
+
+enum {
+  PROGRESS_INTERVAL_MS = 100,
+};
+
+struct _FaceletSolver {
+  GObject parent_instance;
+
+  FaceletWorkspace *workspace;
+  GTask *task;      /* the one whose answer is wanted, or NULL */
+  Request *waiting; /* for the running scramble */
+  Progress progress;
+  guint progress_timeout;
+
+  Document *hinted; /* the solution that hints are cut from */
+  Request hinted_request;
+  GCancellable *closing;
+};
+
+G_DEFINE_FINAL_TYPE(FaceletSolver, facelet_solver, G_TYPE_OBJECT)
+
+enum {
+  PROP_BUSY = 1,
+};
+
+enum {
+  SIGNAL_PROGRESS,
+  SIGNAL_ANSWERED,
+  SIGNAL_NEEDLESS,
+  SIGNAL_FAILED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static Job *
+get_job(const FaceletSolver *self)
+{
+  return g_task_get_task_data(self->task);
+}
+
+static gboolean
+is_scrambling(const FaceletSolver *self)
+{
+  return self->task != NULL && get_job(self)->request.method == NULL;
+}
+
+static void
+drop_task(FaceletSolver *self)
+{
+  if (self->task == NULL)
+    return;
+  g_cancellable_cancel(g_task_get_cancellable(self->task));
+  g_clear_object(&self->task);
+  g_clear_pointer(&self->waiting, g_free);
+  g_clear_handle_id(&self->progress_timeout, g_source_remove);
+  g_object_notify(G_OBJECT(self), "busy");
+}
+
+static gboolean
+poll_progress(gpointer data)
+{
+  FaceletSolver *self = data;
+
+  self->progress = job_get_progress(get_job(self));
+  g_signal_emit(self, signals[SIGNAL_PROGRESS], 0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+give_playlist(FaceletSolver *self, const Playlist *playlist)
+{
+  facelet_workspace_set_playlist(self->workspace, playlist);
+  g_signal_emit(self, signals[SIGNAL_ANSWERED], 0);
+}
+
+static gboolean
+give_hint(FaceletSolver *self)
+{
+  g_autoptr(Playlist) hint = hint_new(self->hinted, facelet_workspace_get_cube(self->workspace));
+
+  if (hint != NULL)
+    give_playlist(self, hint);
+  return hint != NULL;
+}
+
+static void
+take_answer(FaceletSolver *self, const Job *job, const Playlist *playlist)
+{
+  if (job->request.method == NULL) {
+    facelet_workspace_scramble(self->workspace, playlist->moves);
+    return;
+  }
+
+  if (g_str_equal(job->request.method->id, "fast") && job->cube.size >= 3)
+    job_prepare_fast(self->closing);
+
+  if (playlist->moves->len == 0 && job->request.aim != AIM_THE_REST) {
+    g_signal_emit(self, signals[SIGNAL_NEEDLESS], 0);
+  } else if (job->request.aim == AIM_HINT) {
+    g_clear_pointer(&self->hinted, document_unref);
+    self->hinted = document_new(&job->cube, playlist, NULL);
+    self->hinted_request = job->request;
+    give_hint(self);
+  } else {
+    give_playlist(self, playlist);
+  }
+}
+
+static void
+on_task_done(GObject *source, GAsyncResult *result, gpointer data)
+{
+  FaceletSolver *self = FACELET_SOLVER(source);
+
+  if (G_TASK(result) != self->task)
+    return;
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(Playlist) playlist = g_task_propagate_pointer(self->task, &error);
+  g_autofree Request *waiting = g_steal_pointer(&self->waiting);
+
+  /* The answer goes in before "busy" goes off, so nobody sees an idle solver and an old cube. */
+  g_object_freeze_notify(source);
+  drop_task(self);
+  if (playlist != NULL)
+    take_answer(self, g_task_get_task_data(G_TASK(result)), playlist);
+  else
+    g_signal_emit(self, signals[SIGNAL_FAILED], 0, error->message);
+  if (waiting != NULL)
+    facelet_solver_solve(self, waiting);
+  g_object_thaw_notify(source);
+}
+
+static void
+start(FaceletSolver *self, Job *job)
+{
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  drop_task(self);
+  self->task = g_task_new(self, cancellable, on_task_done, NULL);
+  g_task_set_task_data(self->task, job, (GDestroyNotify)job_free);
+  g_task_run_in_thread(self->task, job_run);
+  self->progress = job_get_progress(job);
+  self->progress_timeout = g_timeout_add(PROGRESS_INTERVAL_MS, poll_progress, self);
+  g_object_notify(G_OBJECT(self), "busy");
+}
+
+static void
+on_changed(FaceletSolver *self)
+{
+  if (self->task != NULL &&
+      !cube_equal(&get_job(self)->cube, facelet_workspace_get_cube(self->workspace)))
+    drop_task(self);
+}
+
+FaceletSolver *
+facelet_solver_new(FaceletWorkspace *workspace)
+{
+  FaceletSolver *self = g_object_new(FACELET_TYPE_SOLVER, NULL);
+
+  self->workspace = g_object_ref(workspace);
+  g_signal_connect_object(workspace, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+static gboolean
+same_teacher(const Request *a, const Request *b)
+{
+  return a->method == b->method && a->options.has_first_colour == b->options.has_first_colour &&
+         a->options.first_colour == b->options.first_colour &&
+         a->options.picture_cube == b->options.picture_cube;
+}
+
+void
+facelet_solver_solve(FaceletSolver *self, const Request *request)
+{
+  g_return_if_fail(request->method != NULL);
+
+  if (is_scrambling(self)) {
+    g_free(self->waiting);
+    self->waiting = g_memdup2(request, sizeof *request);
+    return;
+  }
+
+  drop_task(self);
+  if (request->aim == AIM_HINT && same_teacher(request, &self->hinted_request) && give_hint(self))
+    return;
+
+  Job *job = job_new(facelet_workspace_get_cube(self->workspace));
+
+  job->request = *request;
+  start(self, job);
+}
+
+void
+facelet_solver_scramble(FaceletSolver *self, int n_moves)
+{
+  Job *job = job_new(facelet_workspace_get_cube(self->workspace));
+
+  job->n_random_moves = n_moves;
+  start(self, job);
+}
+
+void
+facelet_solver_stop(FaceletSolver *self)
+{
+  if (self->task == NULL)
+    return;
+  if (job_get_progress(get_job(self)).best_length > 0 && !is_scrambling(self))
+    g_cancellable_cancel(get_job(self)->stop);
+  else
+    drop_task(self);
+}
+
+gboolean
+facelet_solver_is_busy(FaceletSolver *self)
+{
+  return self->task != NULL;
+}
+
+const Progress *
+facelet_solver_get_progress(FaceletSolver *self)
+{
+  return &self->progress;
+}
+
+static void
+facelet_solver_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_BUSY)
+    g_value_set_boolean(value, facelet_solver_is_busy(FACELET_SOLVER(object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+}
+
+static void
+facelet_solver_dispose(GObject *object)
+{
+  FaceletSolver *self = FACELET_SOLVER(object);
+
+  drop_task(self);
+  g_cancellable_cancel(self->closing);
+  g_clear_object(&self->closing);
+  g_clear_object(&self->workspace);
+  g_clear_pointer(&self->hinted, document_unref);
+  G_OBJECT_CLASS(facelet_solver_parent_class)->dispose(object);
+}
+
+static guint
+new_signal(const char *name, guint n_strings)
+{
+  return g_signal_new(name, FACELET_TYPE_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, n_strings, G_TYPE_STRING);
+}
+
+static void
+facelet_solver_class_init(FaceletSolverClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = facelet_solver_get_property;
+  object_class->dispose = facelet_solver_dispose;
+
+  g_object_class_install_property(
+      object_class, PROP_BUSY,
+      g_param_spec_boolean("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  signals[SIGNAL_PROGRESS] = new_signal("progress", 0);
+  signals[SIGNAL_ANSWERED] = new_signal("answered", 0);
+  signals[SIGNAL_NEEDLESS] = new_signal("needless", 0);
+  signals[SIGNAL_FAILED] = new_signal("failed", 1);
+}
+
+static void
+facelet_solver_init(FaceletSolver *self)
+{
+  self->closing = g_cancellable_new();
+}

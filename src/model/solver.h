@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "model/workspace.h"
+#include "solve/method.h"
+
+/* Runs one search at a time in a GTask, and puts its answer in a workspace. A search is dropped
+ * as soon as the cube that it started from changes. Its task keeps it alive, so an owner that is
+ * going away ends the search with g_object_run_dispose().
+ *
+ * The read-only property "busy" says whether one is running. Signals:
+ *   "progress"                facelet_solver_get_progress() has news
+ *   "answered"                the workspace has the new playlist
+ *   "needless"                the cube is already where it should be
+ *   "failed" (const char *)   with the reason */
+
+typedef enum {
+  AIM_SOLVE,
+  AIM_HINT,     /* only the next step */
+  AIM_TARGET,   /* a pattern */
+  AIM_THE_REST, /* all but the pieces that no turns can put right */
+} Aim;
+
+typedef struct {
+  Aim aim;
+  const Method *method;
+  SolveOptions options;
+  Cube target; /* for AIM_TARGET */
+} Request;
+
+#define FACELET_TYPE_SOLVER (facelet_solver_get_type())
+G_DECLARE_FINAL_TYPE(FaceletSolver, facelet_solver, FACELET, SOLVER, GObject)
+
+FaceletSolver *facelet_solver_new(FaceletWorkspace *workspace);
+
+/* Takes the place of a running search, but waits for a scramble, and then solves that. */
+void facelet_solver_solve(FaceletSolver *self, const Request *request);
+/* A random state, or that many random moves when `n_moves` is not 0. */
+void facelet_solver_scramble(FaceletSolver *self, int n_moves);
+/* Keeps the best answer so far, if there is one. */
+void facelet_solver_stop(FaceletSolver *self);
+
+gboolean facelet_solver_is_busy(FaceletSolver *self);
+/* Its activity is NULL until the search has reported. */
+const Progress *facelet_solver_get_progress(FaceletSolver *self);
