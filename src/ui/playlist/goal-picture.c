@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/playlist/goal-picture.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "render/cube-drawing.h"
+
+typedef struct {
+  Document *document;
+  guint stage;
+} Goal;
+
+static const char goal_key[] = "facelet-goal";
+
+static void
+goal_free(gpointer data)
+{
+  Goal *goal = data;
+
+  document_unref(goal->document);
+  g_free(goal);
+}
+
+static int
+count_on_face(const StickerSet *set, int size, Face face)
+{
+  int count = 0;
+
+  for (int i = 0; i < size * size; i++)
+    count += sticker_set_has(set, sticker_index(size, face, 0, 0) + i);
+  return count;
+}
+
+static void
+draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Goal *goal = data;
+  const Playlist *playlist = goal->document->playlist;
+  const int size = playlist->size;
+  StickerSet shown = playlist_get_stage(playlist, goal->stage)->goal;
+  guint start, end;
+  Cube cube;
+
+  playlist_get_stage_range(playlist, goal->stage, &start, &end);
+  document_get_cube(goal->document, end, &cube);
+
+  /* A goal that lies underneath, such as a cross, would not show at all. */
+  if (count_on_face(&shown, size, FACE_D) < size * size &&
+      count_on_face(&shown, size, FACE_D) > count_on_face(&shown, size, FACE_U)) {
+    cube_turn(&cube, move_rotation(size, FACE_F, 2));
+    sticker_set_turn(&shown, size, move_rotation(size, FACE_F, 2));
+  }
+  cube_draw_thumbnail(cr, MIN(width, height), &cube,
+                      &(Look){.skin = &goal->document->skin, .shown = &shown}, NULL);
+}
+
+GtkWidget *
+goal_picture_new(int pixels)
+{
+  return g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", pixels, "content-height", pixels,
+                      "valign", GTK_ALIGN_START, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                      "tooltip-text", _("The goal of this stage"), NULL);
+}
+
+void
+goal_picture_set(GtkWidget *picture, const Document *document, guint stage)
+{
+  const Goal *shown = g_object_get_data(G_OBJECT(picture), goal_key);
+
+  gtk_widget_set_visible(
+      picture, sticker_set_count(&playlist_get_stage(document->playlist, stage)->goal) > 0);
+  if (shown != NULL && shown->document == document && shown->stage == stage)
+    return;
+
+  Goal *goal = g_new(Goal, 1);
+
+  *goal = (Goal){document_ref(document), stage};
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw, goal, NULL);
+  g_object_set_data_full(G_OBJECT(picture), goal_key, goal, goal_free);
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "cube/document.h"
+
+/* A small drawing of the cube after a stage, with only the stage's goal coloured. */
+GtkWidget *goal_picture_new(int pixels);
+/* Shows the picture, or hides it when the stage has no goal. */
+void goal_picture_set(GtkWidget *picture, const Document *document, guint stage);

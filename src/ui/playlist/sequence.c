@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/playlist/sequence.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "text/reader/notation.h"
+
+static char *
+dup_repeats(const Step *step, guint run, guint position)
+{
+  if (position >= step->start && position < step->end)
+    /* Translators: which run of a repeated sequence this is: "round 2 of 4". */
+    return g_strdup_printf(_("round %u of %d"), (position - step->start) / run + 1, step->repeats);
+  return g_strdup_printf(ngettext("%d time", "%d times", step->repeats), step->repeats);
+}
+
+char *
+sequence_dup_markup(const Playlist *playlist, const Step *step, guint position)
+{
+  const guint run = MAX((step->end - step->start) / MAX(step->repeats, 1), 1);
+  const gboolean within = position >= step->start && position < step->end;
+  g_autofree char *name = g_markup_escape_text(step->algorithm, -1);
+  GString *markup = g_string_new(NULL);
+
+  g_string_append_printf(markup, "<b>%s</b> ", name);
+  for (guint i = 0; i < run; i++) {
+    g_autofree char *move =
+        move_to_string(playlist->size, moves_get(playlist->moves, step->start + i));
+    const gboolean current = within && (position - step->start) % run == i;
+
+    g_string_append_printf(markup, current ? " <b><u>%s</u></b>" : " %s", move);
+  }
+  if (step->repeats > 1) {
+    g_autofree char *repeats = dup_repeats(step, run, position);
+    g_autofree char *escaped = g_markup_escape_text(repeats, -1);
+
+    g_string_append_printf(markup, "  (%s)", escaped);
+  }
+  return g_string_free(markup, FALSE);
+}

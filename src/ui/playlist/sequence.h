@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cube/playlist.h"
+
+/* A named step on one line of Pango markup: its name, one run of its moves, and its repeats. The
+ * move at `position` in the playlist stands out, if it is one of the step's. */
+char *sequence_dup_markup(const Playlist *playlist, const Step *step, guint position);

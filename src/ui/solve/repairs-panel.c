@@ -1,0 +1,231 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/solve/repairs-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "cube/diagnosis/handiwork.h"
+#include "cube/diagnosis/repairs.h"
+#include "cube/diagnosis/twists.h"
+#include "text/reader/findings.h"
+#include "ui/toast.h"
+
+enum {
+  MAX_PROBLEMS = 2, /* more would bury the repairs; the net marks them all */
+  MAX_REPAIRS = 5,
+};
+
+struct _FaceletRepairsPanel {
+  AdwBin parent_instance;
+
+  GtkLabel *problems;
+  GtkWidget *repairs_box;
+  GtkLabel *repairs_title;
+  GtkListBox *list;
+  GtkWidget *handiwork_box;
+  GtkLabel *introduction;
+
+  FaceletWorkspace *workspace;
+  FaceletNetView *net;
+  GPtrArray *repairs; /* one for each row */
+  gboolean searching;
+};
+
+G_DEFINE_FINAL_TYPE(FaceletRepairsPanel, facelet_repairs_panel, ADW_TYPE_BIN)
+
+static void search_repairs(FaceletRepairsPanel *self);
+
+static const Repair *
+get_repair(const FaceletRepairsPanel *self, GtkListBoxRow *row)
+{
+  return g_ptr_array_index(self->repairs, gtk_list_box_row_get_index(row));
+}
+
+static void
+end_preview(FaceletRepairsPanel *self)
+{
+  if (self->net != NULL)
+    facelet_net_view_set_preview(self->net, NULL);
+}
+
+static void
+on_row_state_changed(GtkListBoxRow *row, GtkStateFlags before, FaceletRepairsPanel *self)
+{
+  const GtkStateFlags attended = GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED;
+
+  if (self->repairs == NULL)
+    return;
+  if (gtk_widget_get_state_flags(GTK_WIDGET(row)) & attended & ~before)
+    facelet_net_view_set_preview(self->net, &get_repair(self, row)->cube);
+  else if (before & attended & ~gtk_widget_get_state_flags(GTK_WIDGET(row)))
+    end_preview(self);
+}
+
+static void
+on_row_activated(FaceletRepairsPanel *self, GtkListBoxRow *row)
+{
+  Cube cube = get_repair(self, row)->cube;
+
+  cube_derive_twists(&cube);
+  facelet_workspace_set_cube(self->workspace, &cube);
+  toast_show_with_button(GTK_WIDGET(self), _("The net was changed. Check it against your cube."),
+                         _("_Undo"), "win.undo");
+}
+
+static void
+add_row(FaceletRepairsPanel *self, const Repair *repair)
+{
+  g_autofree char *text = repair_dup_text(repair, facelet_workspace_get_cube(self->workspace));
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0F, NULL);
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+
+  gtk_widget_add_css_class(row, "repair");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_list_box_append(self->list, row);
+  g_signal_connect(row, "state-flags-changed", G_CALLBACK(on_row_state_changed), self);
+}
+
+static void
+clear_repairs(FaceletRepairsPanel *self)
+{
+  GtkListBoxRow *row;
+
+  if (self->repairs == NULL)
+    return;
+  g_clear_pointer(&self->repairs, g_ptr_array_unref);
+  end_preview(self);
+  while ((row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL)
+    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  gtk_widget_hide(self->repairs_box);
+}
+
+static void
+show_repairs(FaceletRepairsPanel *self, GPtrArray *repairs)
+{
+  clear_repairs(self);
+  if (repairs->len == 0)
+    return;
+
+  const Repair *first = g_ptr_array_index(repairs, 0);
+
+  self->repairs = g_ptr_array_ref(repairs);
+  for (guint i = 0; i < MIN(repairs->len, MAX_REPAIRS); i++)
+    add_row(self, g_ptr_array_index(repairs, i));
+  gtk_label_set_text(self->repairs_title, first->is_fix ? _("What Probably Happened")
+                                                        : _("Check the Marked Pieces Again"));
+  gtk_widget_show(self->repairs_box);
+}
+
+static void
+find_in_thread(GTask *task, gpointer source, gpointer cube, GCancellable *cancellable)
+{
+  g_task_return_pointer(task, repairs_new(cube), (GDestroyNotify)g_ptr_array_unref);
+}
+
+static void
+on_found(GObject *source, GAsyncResult *result, gpointer data)
+{
+  FaceletRepairsPanel *self = FACELET_REPAIRS_PANEL(source);
+  g_autoptr(GPtrArray) repairs = g_task_propagate_pointer(G_TASK(result), NULL);
+
+  self->searching = FALSE;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  if (cube_equal(g_task_get_task_data(G_TASK(result)), facelet_workspace_get_cube(self->workspace)))
+    show_repairs(self, repairs);
+  else
+    search_repairs(self);
+}
+
+/* One search at a time: a stroke across a large cube would otherwise start dozens. */
+static void
+search_repairs(FaceletRepairsPanel *self)
+{
+  if (self->searching)
+    return;
+
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_found, NULL);
+
+  self->searching = TRUE;
+  g_task_set_task_data(task, g_memdup2(facelet_workspace_get_cube(self->workspace), sizeof(Cube)),
+                       g_free);
+  g_task_run_in_thread(task, find_in_thread);
+}
+
+static void
+show_problems(FaceletRepairsPanel *self, const GArray *problems)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < MIN(problems->len, MAX_PROBLEMS); i++) {
+    g_autofree char *sentence = problem_dup_text(&g_array_index(problems, Problem, i));
+
+    g_string_append_printf(text, i > 0 ? " %s" : "%s", sentence);
+  }
+  gtk_label_set_text(self->problems, text->str);
+}
+
+static void
+update(FaceletRepairsPanel *self)
+{
+  Cube stand_in;
+
+  clear_repairs(self);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  show_problems(self, facelet_workspace_get_verdict(self->workspace)->problems);
+  gtk_widget_set_visible(
+      self->handiwork_box,
+      cube_find_stand_in(facelet_workspace_get_cube(self->workspace), &stand_in));
+  search_repairs(self);
+}
+
+GtkWidget *
+facelet_repairs_panel_new(FaceletWorkspace *workspace, FaceletNetView *net)
+{
+  FaceletRepairsPanel *self = g_object_new(FACELET_TYPE_REPAIRS_PANEL, NULL);
+
+  self->workspace = g_object_ref(workspace);
+  self->net = g_object_ref(net);
+  g_signal_connect_object(workspace, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect(self, "map", G_CALLBACK(update), NULL);
+  g_signal_connect(self, "unmap", G_CALLBACK(end_preview), NULL);
+  return GTK_WIDGET(self);
+}
+
+static void
+facelet_repairs_panel_dispose(GObject *object)
+{
+  FaceletRepairsPanel *self = FACELET_REPAIRS_PANEL(object);
+
+  g_clear_pointer(&self->repairs, g_ptr_array_unref);
+  g_clear_object(&self->workspace);
+  g_clear_object(&self->net);
+  G_OBJECT_CLASS(facelet_repairs_panel_parent_class)->dispose(object);
+}
+
+static void
+facelet_repairs_panel_class_init(FaceletRepairsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = facelet_repairs_panel_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/solve/repairs-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, FaceletRepairsPanel, problems);
+  gtk_widget_class_bind_template_child(widget_class, FaceletRepairsPanel, repairs_box);
+  gtk_widget_class_bind_template_child(widget_class, FaceletRepairsPanel, repairs_title);
+  gtk_widget_class_bind_template_child(widget_class, FaceletRepairsPanel, list);
+  gtk_widget_class_bind_template_child(widget_class, FaceletRepairsPanel, handiwork_box);
+  gtk_widget_class_bind_template_child(widget_class, FaceletRepairsPanel, introduction);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+}
+
+static void
+facelet_repairs_panel_init(FaceletRepairsPanel *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_label_set_text(self->introduction, handiwork_get_introduction());
+  gtk_widget_hide(self->repairs_box);
+}

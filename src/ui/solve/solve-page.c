@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/solve/solve-page.h"
+
+#include "cube/scheme.h"
+#include "text/words.h"
+#include "ui/settings.h"
+#include "ui/split.h"
+#include "ui/turn-keys.h"
+
+struct _FaceletSolvePage {
+  AdwBin parent_instance;
+
+  GtkWidget *split, *views;
+  GtkOverlay *overlay;
+  GtkWidget *home_button;
+  GtkLabel *holding;
+
+  FaceletWorkspace *workspace;
+  FaceletCubeView *cube_view;
+  FaceletNetPanel *net_panel;
+  FaceletSidePanel *side_panel;
+};
+
+G_DEFINE_FINAL_TYPE(FaceletSolvePage, facelet_solve_page, ADW_TYPE_BIN)
+
+static void
+show_holding(FaceletSolvePage *self)
+{
+  Cube held = *facelet_workspace_get_cube(self->workspace);
+  Face front, top;
+
+  if (facelet_entry_guide_get_holding(facelet_solve_page_get_guide(self), &front, &top)) {
+    g_autoptr(Moves) regrip = holding_new_moves(held.size, top, front);
+
+    cube_apply(&held, regrip);
+  }
+
+  g_autofree char *holding = cube_dup_holding(&held);
+
+  gtk_label_set_text(self->holding, holding != NULL ? holding : "");
+}
+
+static void
+on_guide_moved(FaceletSolvePage *self, FaceletEntryGuide *guide)
+{
+  const gboolean active = facelet_entry_guide_is_active(guide);
+  Face front, top;
+
+  if (facelet_entry_guide_get_holding(guide, &front, &top))
+    facelet_cube_view_look_at(self->cube_view, front, top);
+  else
+    facelet_cube_view_go_home(self->cube_view);
+  g_object_set(self->cube_view, "turnable", !active, NULL);
+  show_holding(self);
+  if (!active)
+    facelet_side_panel_take_focus(self->side_panel);
+}
+
+static void
+connect_views(FaceletSolvePage *self, FaceletSolver *solver, GSettings *settings)
+{
+  FaceletNetView *net = facelet_net_panel_get_net(self->net_panel);
+
+  g_object_bind_property(net, "pointed", self->cube_view, "pointed", G_BINDING_DEFAULT);
+  g_object_bind_property(self->cube_view, "scrambling", net, "editable", G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property(self->cube_view, "home", self->home_button, "visible",
+                         G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  settings_bind_look(settings, self->cube_view);
+
+  g_signal_connect_object(net, "left", G_CALLBACK(facelet_side_panel_take_focus), self->side_panel,
+                          G_CONNECT_SWAPPED);
+  /* The words of a solution are for the cube as it is seen from home. */
+  g_signal_connect_object(solver, "answered", G_CALLBACK(facelet_cube_view_go_home),
+                          self->cube_view, G_CONNECT_SWAPPED);
+  g_signal_connect_object(facelet_solve_page_get_guide(self), "moved", G_CALLBACK(on_guide_moved),
+                          self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->workspace, "changed", G_CALLBACK(show_holding), self,
+                          G_CONNECT_SWAPPED);
+}
+
+FaceletSolvePage *
+facelet_solve_page_new(FaceletWorkspace *workspace, FaceletSolver *solver, GSettings *settings)
+{
+  FaceletSolvePage *self = g_object_new(FACELET_TYPE_SOLVE_PAGE, NULL);
+
+  self->workspace = g_object_ref(workspace);
+  self->cube_view = FACELET_CUBE_VIEW(facelet_cube_view_new(workspace));
+  self->net_panel = facelet_net_panel_new(workspace, settings);
+  self->side_panel = facelet_side_panel_new(workspace, solver, settings,
+                                            facelet_net_panel_get_net(self->net_panel));
+  gtk_overlay_set_child(self->overlay, GTK_WIDGET(self->cube_view));
+  gtk_widget_set_parent(GTK_WIDGET(self->net_panel), self->views);
+  gtk_widget_set_parent(GTK_WIDGET(self->side_panel), self->split);
+
+  connect_views(self, solver, settings);
+  show_holding(self);
+  return self;
+}
+
+FaceletCubeView *
+facelet_solve_page_get_cube_view(FaceletSolvePage *self)
+{
+  return self->cube_view;
+}
+
+FaceletNetPanel *
+facelet_solve_page_get_net_panel(FaceletSolvePage *self)
+{
+  return self->net_panel;
+}
+
+FaceletEntryGuide *
+facelet_solve_page_get_guide(FaceletSolvePage *self)
+{
+  return facelet_side_panel_get_guide(self->side_panel);
+}
+
+FaceletPlayer *
+facelet_solve_page_get_player(FaceletSolvePage *self)
+{
+  return facelet_playlist_view_get_player(facelet_side_panel_get_playlist(self->side_panel));
+}
+
+void
+facelet_solve_page_set_narrow(FaceletSolvePage *self, gboolean narrow)
+{
+  facelet_net_panel_set_narrow(self->net_panel, narrow);
+  facelet_side_panel_set_narrow(self->side_panel, narrow);
+}
+
+static gboolean
+net_has_focus(FaceletSolvePage *self)
+{
+  GtkWidget *net = GTK_WIDGET(facelet_net_panel_get_net(self->net_panel));
+
+  return (gtk_widget_get_state_flags(net) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+}
+
+gboolean
+facelet_solve_page_handle_key(FaceletSolvePage *self, guint keyval, GdkModifierType state)
+{
+  const int size = facelet_workspace_get_cube(self->workspace)->size;
+  gboolean scrambling;
+  Move move;
+
+  if (focus_keeps_keys(GTK_WIDGET(self)))
+    return FALSE;
+  if (facelet_entry_guide_is_active(facelet_solve_page_get_guide(self)))
+    return facelet_entry_guide_handle_key(facelet_solve_page_get_guide(self), keyval);
+  if (net_has_focus(self))
+    return FALSE;
+
+  g_object_get(self->cube_view, "scrambling", &scrambling, NULL);
+  if (turn_key_get_move(keyval, state, size, &move)) {
+    if (!scrambling)
+      facelet_workspace_turn(self->workspace,
+                             facelet_cube_view_move_as_seen(self->cube_view, move));
+    return TRUE;
+  }
+  if (scrambling && (keyval == GDK_KEY_space || keyval == GDK_KEY_Escape)) {
+    facelet_cube_view_skip(self->cube_view);
+    return TRUE;
+  }
+  return !scrambling && facelet_playlist_view_handle_key(
+                            facelet_side_panel_get_playlist(self->side_panel), keyval, state);
+}
+
+static void
+facelet_solve_page_finalize(GObject *object)
+{
+  g_object_unref(FACELET_SOLVE_PAGE(object)->workspace);
+  G_OBJECT_CLASS(facelet_solve_page_parent_class)->finalize(object);
+}
+
+static void
+facelet_solve_page_class_init(FaceletSolvePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = facelet_solve_page_finalize;
+  g_type_ensure(FACELET_TYPE_SPLIT);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/solve/solve-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, split);
+  gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, views);
+  gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, overlay);
+  gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, home_button);
+  gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, holding);
+}
+
+static void
+facelet_solve_page_init(FaceletSolvePage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
