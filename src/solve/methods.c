@@ -2,11 +2,12 @@
 
 #include "solve/methods.h"
 
+#include "solve/human/human.h"
 #include "solve/two-phase/two-phase.h"
 
 static const Method *const methods[] = {
-    &method_fast,
-    NULL,
+    &method_fast, &method_beginner,     &method_taylor, &method_belt,
+    &method_cfop, &method_beginner_2x2, NULL,
 };
 
 const Method *const *
