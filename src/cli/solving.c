@@ -118,11 +118,14 @@ check_cube(const Input *input, GError **error)
   g_autofree char *summary = verdict_dup_summary(verdict);
   g_autoptr(GPtrArray) repairs = repairs_new(&input->cube);
   g_autoptr(GString) text = g_string_new(NULL);
+  Cube stand_in;
 
   g_string_printf(text, "%s.", summary);
   if (verdict->problems->len > 0)
     add_sentence(text, problem_dup_text(verdict_get_problem(verdict, 0)));
-  if (repairs->len > 0)
+  if (cube_find_stand_in(&input->cube, &stand_in))
+    add_sentence(text, g_strdup(handiwork_get_introduction()));
+  else if (repairs->len > 0)
     add_sentence(text, repair_dup_text(repairs->pdata[0], &input->cube));
   if (verdict->problems->len > 0)
     add_sentence(text, g_strdup(_("“facelet-cli check” lists every problem and repair.")));
@@ -162,6 +165,11 @@ solving_run(const Job *job, const Input *input, GError **error)
 
   if (playlist == NULL)
     return NULL;
+  if (options->centres != NULL) {
+    g_autoptr(Playlist) original = playlist;
+
+    playlist = playlist_new_face_turns(original, &input->cube);
+  }
 
   const int length = solving_get_length(options, playlist);
 

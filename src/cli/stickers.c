@@ -24,7 +24,7 @@ terminal_colour(guint32 rgb)
   return 16 + code;
 }
 
-/* Each sticker is its letter and the space after it. */
+/* Every character takes two cells, which makes the stickers square. */
 static void
 append_coloured(GString *text, const char *net, const Skin *skin)
 {
@@ -34,7 +34,7 @@ append_coloured(GString *text, const char *net, const Skin *skin)
     const char *initial = strchr(initials, *c);
 
     if (initial == NULL) {
-      g_string_append_c(text, *c);
+      g_string_append_printf(text, *c == '\n' ? "%c" : "%c ", *c);
       continue;
     }
 
@@ -43,7 +43,6 @@ append_coloured(GString *text, const char *net, const Skin *skin)
 
     g_string_append_printf(text, "\033[48;5;%d;38;5;%dm%c \033[0m", terminal_colour(rgb),
                            terminal_colour(ink), *c);
-    c += c[1] == ' ';
   }
 }
 

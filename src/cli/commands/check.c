@@ -105,6 +105,9 @@ write_details(GString *text, const Report *report)
     g_string_append_printf(text, "\n\n%s", _("Problems:"));
   for (guint i = 0; i < report->verdict->problems->len; i++)
     write_problem(text, verdict_get_problem(report->verdict, i), cube->size);
+  if (cube_find_stand_in(cube, &stand_in))
+    g_string_append_printf(text, "\n\n%s\n%s", handiwork_get_introduction(),
+                           _("“facelet-cli solve --anyway” solves everything else."));
 
   if (report->repairs->len > 0)
     g_string_append_printf(text, "\n\n%s", _("Repairs, the likeliest first:"));
@@ -116,25 +119,27 @@ write_details(GString *text, const Report *report)
   }
   if (report->n_forced > 0)
     write_cube(text, _("With the stickers that the others force:"), &report->completed);
-  if (cube_find_stand_in(cube, &stand_in))
-    g_string_append_printf(text, "\n\n%s\n%s", handiwork_get_introduction(),
-                           _("“facelet-cli solve --anyway” solves everything else."));
 }
 
 /* It starts with the status's id, which is the same in every language. */
 static void
 write_words(GString *text, const Report *report, gboolean one_line)
 {
-  g_autofree char *summary = verdict_dup_summary(report->verdict);
+  const Verdict *verdict = report->verdict;
+  g_autofree char *summary = verdict_dup_summary(verdict);
 
-  g_string_printf(text, "%s: %s.", cube_status_get_id(report->verdict->status), summary);
-  if (!one_line) {
-    write_details(text, report);
-  } else if (report->verdict->problems->len > 0) {
-    g_autofree char *problem = problem_dup_text(verdict_get_problem(report->verdict, 0));
+  g_string_printf(text, "%s: ", cube_status_get_id(verdict->status));
+  if (verdict->problems->len == 0) {
+    g_string_append_printf(text, "%s.", summary);
+  } else if (one_line) {
+    g_autofree char *problem = problem_dup_text(verdict_get_problem(verdict, 0));
 
-    g_string_append_printf(text, " %s", problem);
+    g_string_append(text, problem);
+  } else {
+    g_string_append(text, _("No turns can solve this cube."));
   }
+  if (!one_line)
+    write_details(text, report);
 }
 
 static gboolean
