@@ -4,3 +4,7 @@ samples_dep = declare_dependency(
 simulation_dep = declare_dependency(sources: files('simulation.c'), dependencies: cube_dep)
 
 unit_tests += {'cli/recovery': simulation_dep, 'cli/saved': [text_dep, samples_dep]}
+benchmarks += {'cli/bench-recovery': [simulation_dep, solve_dep]}
+if with_window
+  display_tests += {'cli/guides': ui_dep}
+endif

@@ -11,7 +11,7 @@
  * up or the cube turns out to be right.
  *
  * Properties:
- *   "lettering"  a Lettering, as an int
+ *   "lettering"  write-only: a Lettering, as an int
  *
  * Signals, each with a `const Cube *`:
  *   "found"      the user has confirmed this cube, and wants it solved
