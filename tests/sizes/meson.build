@@ -1,0 +1,1 @@
+unit_tests += {'sizes/two': solve_dep, 'sizes/scrambles': solve_dep}

@@ -1,1 +1,10 @@
-solve_sources += files()
+solve_sources += files(
+  'arrangement.c',
+  'coordinate.c',
+  'holding.c',
+  'move-set.c',
+  'scramble.c',
+  'space.c',
+  'track.c',
+  'two.c',
+)

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "solve/scramble.h"
+
+#include "solve/sizes/two.h"
+#include "solve/two-phase/two-phase.h"
+
+enum {
+  /* The lengths that competitions use are 60, 80 and 100 for sizes 5, 6 and 7. */
+  MOVES_PER_LAYER = 20,
+  /* A random 2×2×2 is often only a few moves from solved. Competitions ask for four. */
+  SHORTEST_2X2 = 4,
+};
+
+/* Half of an even cube turns from one side only: from the other it is the same turn. */
+static Move
+pick_move(int size, GRand *rand)
+{
+  for (;;) {
+    const Face face = g_rand_int_range(rand, 0, N_FACES);
+    const int depth = g_rand_int_range(rand, 1, size / 2 + 1);
+
+    if (2 * depth < size || face < FACE_D)
+      return move_layers(face, 1, depth, g_rand_int_range(rand, 1, 4));
+  }
+}
+
+static gboolean
+may_follow(int size, const Moves *moves, Move move)
+{
+  if (moves->len > 0 && moves_get(moves, moves->len - 1).face == move.face)
+    return FALSE;
+  for (guint i = moves->len; i > 0 && moves_get(moves, i - 1).face % 3 == move.face % 3; i--)
+    if (move_same_layers(size, moves_get(moves, i - 1), move))
+      return FALSE;
+  return TRUE;
+}
+
+Moves *
+scramble_new_random_moves(int size, int count, GRand *rand)
+{
+  g_return_val_if_fail(size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE, NULL);
+
+  Moves *moves = moves_new();
+
+  while ((int)moves->len < count) {
+    const Move move = pick_move(size, rand);
+
+    if (may_follow(size, moves, move))
+      moves_add(moves, move);
+  }
+  return moves;
+}
+
+/* Uniform over the arrangements of the corners, which are all the pieces of a 2×2×2. */
+static void
+init_random_corners(Cube *cube, int size, GRand *rand)
+{
+  const Scheme scheme = scheme_standard();
+  Pieces pieces;
+  Cube small;
+
+  pieces_init_random(&pieces, rand);
+  pieces_to_cube(&pieces, &scheme, &small);
+  cube_init_solved(cube, size);
+  for (Corner slot = 0; slot < N_CORNERS; slot++)
+    for (int side = 0; side < 3; side++)
+      cube->stickers[corner_sticker(size, slot, side)] =
+          small.stickers[corner_sticker(3, slot, side)];
+}
+
+static Moves *
+scramble_2x2(GRand *rand, const Control *control, GError **error)
+{
+  for (;;) {
+    Cube cube;
+
+    init_random_corners(&cube, 2, rand);
+
+    g_autoptr(Playlist) solution = method_fast_2x2.solve(&cube, &(SolveOptions){0}, control, error);
+
+    if (solution == NULL)
+      return NULL;
+    if (solution->moves->len >= SHORTEST_2X2)
+      return moves_new_inverse(solution->moves);
+  }
+}
+
+Moves *
+scramble_new(int size, GRand *rand, const Control *control, GError **error)
+{
+  static const Control default_control;
+
+  control = control != NULL ? control : &default_control;
+  if (g_cancellable_set_error_if_cancelled(control->cancel, error))
+    return NULL;
+  switch (size) {
+  case 2:
+    return scramble_2x2(rand, control, error);
+  case 3:
+    return scramble_new_3x3(rand, control, error);
+  default:
+    return scramble_new_random_moves(size, MOVES_PER_LAYER * (size - 2), rand);
+  }
+}
