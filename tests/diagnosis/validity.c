@@ -1,29 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "cube/diagnosis/validity.h"
-#include "cube/diagnosis/schemes.h"
+#include "diagnosis/mistakes.h"
 #include "support/support.h"
 
 static const int sizes[] = {2, 3, 4, 5, 6, 7, 16, 17};
-
-static void
-swap_colours(Cube *cube, int a, int b)
-{
-  const Sticker sticker = cube->stickers[a];
-
-  cube->stickers[a] = cube->stickers[b];
-  cube->stickers[b] = sticker;
-}
-
-static void
-random_cube_of_any_colouring(GRand *rand, int size, Cube *cube)
-{
-  const Scheme *scheme = colouring_get_scheme(g_rand_int_range(rand, 0, N_COLOURINGS), 0);
-
-  test_random_cube(rand, size, cube);
-  for (int i = 0; i < sticker_count(size); i++)
-    cube->stickers[i].colour = scheme->colours[cube->stickers[i].colour];
-}
 
 static void
 assert_status(const Cube *cube, gboolean picture_cube, CubeStatus status)

@@ -4,5 +4,7 @@ reader_cases_dep = declare_dependency(
 
 unit_tests += {
   'reader/cases': [text_dep, json_dep, reader_cases_dep],
+  'reader/decode': text_dep,
   'reader/notation': text_dep,
+  'reader/reader': mistakes_dep,
 }

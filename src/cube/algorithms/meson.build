@@ -1,4 +1,5 @@
 cube_sources += files(
   'effect.c',
+  'patterns.c',
   'rewrite.c',
 )

@@ -70,61 +70,78 @@ find_allowed(const Orbit *orbit, const Cube *cube, const Scheme *scheme)
   return allowed;
 }
 
-/* Corners or middle edges, without twist or flip and with the given parity. */
-static gboolean
-find_with_parity(const Orbit *orbit, const Cube *cube, const Scheme *scheme, int parity,
-                 Choices *possible)
+/* The placements of one piece. */
+static Placements
+get_placements(const Orbit *orbit, int piece)
 {
-  const Choices allowed = find_allowed(orbit, cube, scheme);
-  Filling filling = {orbit, &allowed, parity, possible};
+  const int n_orientations = orbit_count_orientations(orbit);
 
-  *possible = (Choices){0};
-  return fill_from(&filling, 0, 0, 0, 0);
+  return ((1U << n_orientations) - 1) << (piece * n_orientations);
 }
 
-/* Finds a wing for the slot, moving others along if it must. `homes` gives each wing's slot. */
+/* Finds a piece for the slot, moving others along if it must. `homes` gives each piece's slot. */
 static gboolean
-seat_wing(const Choices *allowed, int slot, int homes[N_PLACEMENTS], Placements *tried)
+seat_piece(const Orbit *orbit, const Choices *allowed, int slot, int *homes, Placements *tried)
 {
-  for (int wing = 0; wing < N_PLACEMENTS; wing++) {
-    if (!((allowed->slots[slot] & ~*tried) >> wing & 1))
+  for (int piece = 0; piece < orbit->n_slots; piece++) {
+    if ((allowed->slots[slot] & ~*tried & get_placements(orbit, piece)) == 0)
       continue;
-    *tried |= 1U << wing;
-    if (homes[wing] < 0 || seat_wing(allowed, homes[wing], homes, tried)) {
-      homes[wing] = slot;
+    *tried |= get_placements(orbit, piece);
+    if (homes[piece] < 0 || seat_piece(orbit, allowed, homes[piece], homes, tried)) {
+      homes[piece] = slot;
       return TRUE;
     }
   }
   return FALSE;
 }
 
-/* Wings may be in any order, so this is a matching. Given one, a slot can take another wing just
- * when a chain of such swaps leads back to the wing that it gives up. */
+/* Pieces that may be in any order only have to be matched with slots. Given one matching, a slot
+ * can take another piece just when a chain of such swaps leads back to the one that it gives up. */
 static gboolean
-find_wings(const Orbit *orbit, const Cube *cube, const Scheme *scheme, Choices *possible)
+find_in_any_order(const Orbit *orbit, const Choices *allowed, Choices *possible)
 {
-  const Choices allowed = find_allowed(orbit, cube, scheme);
-  Placements reach[N_PLACEMENTS];
-  int homes[N_PLACEMENTS];
-
-  memset(homes, -1, sizeof homes);
-  for (int slot = 0; slot < orbit->n_slots; slot++)
-    if (!seat_wing(&allowed, slot, homes, &(Placements){0}))
-      return FALSE;
-
-  for (int wing = 0; wing < N_PLACEMENTS; wing++)
-    reach[wing] = allowed.slots[homes[wing]];
-  for (int via = 0; via < N_PLACEMENTS; via++)
-    for (int wing = 0; wing < N_PLACEMENTS; wing++)
-      if (reach[wing] >> via & 1)
-        reach[wing] |= reach[via];
+  Placements reach[ORBIT_MAX_SLOTS];
+  int homes[ORBIT_MAX_SLOTS];
 
   *possible = (Choices){0};
-  for (int wing = 0; wing < N_PLACEMENTS; wing++)
-    for (int other = 0; other < N_PLACEMENTS; other++)
-      if (reach[other] >> wing & 1)
-        possible->slots[homes[wing]] |= allowed.slots[homes[wing]] & 1U << other;
+  memset(homes, -1, sizeof homes);
+  for (int slot = 0; slot < orbit->n_slots; slot++)
+    if (!seat_piece(orbit, allowed, slot, homes, &(Placements){0}))
+      return FALSE;
+
+  for (int piece = 0; piece < orbit->n_slots; piece++)
+    reach[piece] = allowed->slots[homes[piece]];
+  for (int via = 0; via < orbit->n_slots; via++)
+    for (int piece = 0; piece < orbit->n_slots; piece++)
+      if (reach[piece] & get_placements(orbit, via))
+        reach[piece] |= reach[via];
+
+  for (int piece = 0; piece < orbit->n_slots; piece++)
+    for (int other = 0; other < orbit->n_slots; other++)
+      if (reach[other] & get_placements(orbit, piece))
+        possible->slots[homes[piece]] |=
+            allowed->slots[homes[piece]] & get_placements(orbit, other);
   return TRUE;
+}
+
+/* Corners or middle edges, without twist or flip and with the given parity. */
+static gboolean
+find_with_parity(const Orbit *orbit, const Cube *cube, const Scheme *scheme, int parity,
+                 Choices *possible)
+{
+  const Choices allowed = find_allowed(orbit, cube, scheme);
+  int n_blank = 0;
+
+  /* Whatever one slot is given, two other blank ones can make up for its twist and parity. */
+  for (int slot = 0; slot < orbit->n_slots; slot++)
+    n_blank += __builtin_popcount(allowed.slots[slot]) == N_PLACEMENTS;
+  if (n_blank >= 3)
+    return find_in_any_order(orbit, &allowed, possible);
+
+  Filling filling = {orbit, &allowed, parity, possible};
+
+  *possible = (Choices){0};
+  return fill_from(&filling, 0, 0, 0, 0);
 }
 
 static void
@@ -224,11 +241,13 @@ add_colouring(Options *options, const Cube *cube, int colouring)
     return FALSE;
 
   for (int i = 0; i < orbits->count; i++) {
-    Choices wings;
-
     if (orbits->orbits[i].kind != ORBIT_WINGS)
       continue;
-    if (!find_wings(&orbits->orbits[i], cube, scheme, &wings))
+
+    const Choices allowed = find_allowed(&orbits->orbits[i], cube, scheme);
+    Choices wings;
+
+    if (!find_in_any_order(&orbits->orbits[i], &allowed, &wings))
       return FALSE;
     add_choices(&more, &orbits->orbits[i], scheme, &wings);
   }

@@ -19,6 +19,7 @@ static const double RARE_TURN_WITH_SWAP = 2.5;
 static const double RARE_FURTHER_TURNED_FACE = 0.7;
 static const double RARE_WRONG_MIDDLE = 1.5;
 static const double LIKELY_LOOKALIKES = -1.5;
+static const double LIKELY_NEIGHBOURS = -1;
 static const double LIKELY_AWKWARD_FACE = -0.5;
 
 enum {
@@ -119,6 +120,18 @@ may_be_exchanged(const Search *search, int a, int b)
          ((suspect_a || suspect_b) && is_on_rim(size, a) && is_on_rim(size, b));
 }
 
+/* Side by side on a face, or on one piece. */
+static double
+rate_distance(int size, int a, int b)
+{
+  const Vector from = sticker_position(size, a);
+  const Vector to = sticker_position(size, b);
+  const int steps = (ABS(from.x - to.x) + ABS(from.y - to.y) + ABS(from.z - to.z)) / 2;
+  const gboolean one_face = sticker_place(size, a).face == sticker_place(size, b).face;
+
+  return steps == (one_face ? 1 : 0) ? LIKELY_NEIGHBOURS : 0;
+}
+
 static void
 try_exchanges(Search *search)
 {
@@ -133,7 +146,8 @@ try_exchanges(Search *search)
       if (cube_get_colour(cube, a) == cube_get_colour(cube, b) || !may_be_exchanged(search, a, b))
         continue;
       swap_colours(cube, a, b);
-      offer(search, surprise + rate_miscolouring(search->cube, a, cube_get_colour(cube, a)) +
+      offer(search, surprise + rate_distance(cube->size, a, b) +
+                        rate_miscolouring(search->cube, a, cube_get_colour(cube, a)) +
                         rate_miscolouring(search->cube, b, cube_get_colour(cube, b)));
       swap_colours(cube, a, b);
     }

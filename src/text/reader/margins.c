@@ -121,8 +121,13 @@ line_is_title(const char *line, const char *next_line)
   for (char *p = content; *p != '\0'; p++)
     if (p[0] == '/' && text_is_one_of(p[1], "/*"))
       *p = '\0';
-  if (*content == '\0' || text_skip_face_label(label, &face) != label || are_rows(line, next_line))
+  if (*content == '\0' || are_rows(line, next_line))
     return FALSE;
+
+  const char *stickers = text_skip_face_label(label, &face);
+
+  if (stickers != label)
+    return !text_is_one_of(stickers[-1], ":=") && is_mostly_prose(stickers);
   if (is_made_of(content, "=-_~#" BLANKS) || g_str_has_prefix(content, "# "))
     return TRUE;
 

@@ -1,5 +1,6 @@
 text_sources += files(
   'decode.c',
+  'effect-words.c',
   'fault.c',
   'findings.c',
   'layouts.c',

@@ -140,8 +140,10 @@ scan_word(Scanner *scanner)
     symbols->n_labels++;
     scanner->face = face;
     scanner->at = after_label;
+    scanner->quoted = FALSE;
   } else if (symbols->count + symbols->n_labels == 0 && skip_assignment(end) != NULL) {
     scanner->at = skip_assignment(end);
+    scanner->quoted = FALSE;
   } else if (colour != COLOUR_NONE) {
     add_symbol(scanner, COLOUR_INITIALS[colour], end);
   } else {
