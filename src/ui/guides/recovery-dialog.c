@@ -100,7 +100,7 @@ dup_holding(const FaceletRecoveryDialog *self, const Cube *held)
   if (has_centres(self))
     return cube_dup_holding(held);
   if (self->inquiry.regrip.turns == 0)
-    return g_strdup(_("Keep holding the cube as it is"));
+    return g_strdup(_("Hold the cube as it is"));
   return move_dup_instruction(held, self->inquiry.regrip);
 }
 
