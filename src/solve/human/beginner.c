@@ -17,6 +17,7 @@ static const Lesson first_corners = {
 static const Rule rules_last_cross[] = {
     {.name = N_("Cross maker"),
      .moves = "F R U R' U' F'",
+     .when = "UL=U. UR=U.",
      .finishes = TRUE,
      .prepare = WORDS_(
          "Two edges make a {top} line across the top. Turn the top until the line runs from left to right."),
@@ -51,6 +52,7 @@ static const Rule rules_last_edges[] = {
     {.rank = 1,
      .name = N_("Edge swap"),
      .moves = "R U R' U R U2 R' U",
+     .when = "UB UR",
      .finishes = TRUE,
      .focus = "UF UL F L",
      .words = N_(
@@ -65,7 +67,7 @@ static const Rule rules_last_edges[] = {
 
 static const Lesson last_edges = {
     .id = "last-edges",
-    .title = N_("Last edges"),
+    .title = N_("The last edges"),
     .introduction = WORDS_("Now make each edge of the {top} cross match the centre below it."),
     .goal = TWO_LAYERS " " TOP_EDGES,
     LESSON_RULES(rules_last_edges),
@@ -76,11 +78,12 @@ static const Lesson last_edges = {
 static const Rule rules_cycle_corners[] = {
     {.name = N_("Three corners anticlockwise"),
      .moves = "U R U' L' U R' U' L",
+     .when = "URF~",
      .finishes = TRUE,
-     .words = N_(
-         "Only the front right corner on top is in its place. These moves leave it there, and send the other three round to theirs.")},
+     .words = words_cycle_corners},
     {.name = N_("Three corners anticlockwise"),
      .moves = "U R U' L' U R' U' L",
+     .when = "URF~",
      .repeats = 2,
      .finishes = TRUE,
      .words = N_(

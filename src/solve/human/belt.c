@@ -18,12 +18,12 @@ static const char words_flip_on_top[] = WORDS_(
 
 static const Rule rules_orient_edges[] = {
     {.moves = "F R U R' U' F'",
-     .when = TWO_LAYERS,
+     .when = TWO_LAYERS " UF=.U UB=.U",
      .finishes = TRUE,
      .focus = "UF UB",
      .words = words_flip_on_top},
     {.moves = "F U R U' R' F'",
-     .when = TWO_LAYERS,
+     .when = TWO_LAYERS " UF=.U UR=.U",
      .finishes = TRUE,
      .focus = "UF UR",
      .words = words_flip_on_top},
@@ -40,7 +40,7 @@ static const Lesson orient_edges = {
 };
 
 static const char words_lift_petal[] = WORDS_(
-    "The {a_piece} and {b_piece} edge is not yet a petal. Turn its side to bring it up beside the {top_centre} centre, with {a} on top.");
+    "The {a_piece} and {b_piece} edge is not yet a petal. Turn the side that it is on, to bring it up beside the {top_centre} centre, with {a} on top.");
 static const char words_petal_over_centre[] = WORDS_(
     "Turn the top until the {b_sticker} sticker of the {a_piece} and {b_piece} petal is just above the {b_centre} centre.");
 static const char words_lower_petal[] = WORDS_(
@@ -100,7 +100,7 @@ static const Lesson belt = {
     .id = "belt",
     .title = N_("The belt"),
     .introduction = WORDS_(
-        "The belt is the middle layer: the four edges that have no {top} or {bottom} on them. Each takes three moves, and never mind the corners."),
+        "The belt is the middle layer: the four edges that have no {top} or {bottom} on them. Each goes in with three moves. Never mind the corners yet."),
     .goal = EDGES_GOOD BOTTOM_EDGES " " BELT,
     LESSON_RULES(rules_belt),
     .when = EDGES_GOOD,
@@ -111,17 +111,20 @@ static const Lesson belt = {
 static const Rule rules_belt_corners[] = {
     {.name = N_("Corner from the right"),
      .moves = "U R U R' U2 R U R'",
+     .when = "URF=.D.",
      .then = "DFR",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing right. These moves take it down and keep the belt.")},
     {.name = N_("Corner from the front"),
      .moves = "U' R U' R' U2 R U' R'",
+     .when = "URF=..D",
      .then = "DFR",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing you. These moves take it down and keep the belt.")},
     {.rank = 1,
      .name = N_("Corner from the top"),
      .moves = "R U R' U'",
+     .when = "URF=D..",
      .repeats = 3,
      .then = "DFR",
      .words = WORDS_(
@@ -145,11 +148,16 @@ static const Lesson first_corners = {
 
 #define SUNE .name = "Sune", .moves = "R U R' U R U2 R'"
 
+static const char words_one_corner_up[] =
+    WORDS_("One corner has {top} on top. Turn the top until it is at the front left.");
+
 static const Rule rules_sune[] = {
-    {SUNE, .when = "UFL=U.. ULB=[^U].. UBR=[^U].. URF=[^U]..",
-     .prepare = WORDS_("One corner has {top} on top. Turn the top until it is at the front left."),
+    {SUNE, .when = "UFL=U.. URF=..U", .finishes = TRUE, .prepare = words_one_corner_up,
      .words = WORDS_(
-         "Only the front left corner has {top} on top. These moves keep it so, and twist the other three.")},
+         "Only the front left corner has {top} on top, and the front right one has it facing you. These moves finish the top side.")},
+    {SUNE, .when = "UFL=U.. ULB=.U. UBR=.U. URF=.U.", .prepare = words_one_corner_up,
+     .words = WORDS_(
+         "Only the front left corner has {top} on top, and the front right one has it facing right. These moves leave one corner up again, ready to finish next time.")},
     {SUNE, .when = "UFL=..U ULB=[^U].. UBR=[^U].. URF=[^U]..",
      .prepare = WORDS_(
          "No corner has {top} on top. Turn the top until the front left corner has {top} facing left."),
@@ -166,7 +174,7 @@ static const Lesson last_side = {
     .id = "oll",
     .title = WORDS_("The {top_side} side"),
     .introduction = WORDS_(
-        "The {top} cross has made itself. Now make the whole top {top}, with one sequence, called Sune, done up to three times."),
+        "The top edges all have {top} on top already. Now make the whole top {top}, with one sequence, called Sune, done up to three times."),
     .goal = TWO_LAYERS " " TOP_EDGES_UPRIGHT " " TOP_CORNERS_UPRIGHT,
     LESSON_RULES(rules_sune),
     .focus = TOP_CORNERS,
@@ -176,8 +184,6 @@ static const Lesson last_side = {
 #define UA_PERM .name = "Ua-perm", .moves = "R U' R U R U R U' R' U' R2"
 #define UB_PERM .name = "Ub-perm", .moves = "R2 U R U R' U' R' U' R' U R'"
 
-static const char words_bar_to_back[] =
-    N_("One side of the top layer is all one colour. Turn the top until that side is at the back.");
 static const char words_cycle_edges[] = N_(
     "The back of the top layer is all one colour. These moves send the other three edges round to the corners that they match.");
 
@@ -190,9 +196,7 @@ static const Rule rules_last_layer[] = {
     {UA_PERM, .rank = 2, .then = TOP_CORNERS, .focus = TOP_EDGES,
      .words = N_(
          "On every side the two top corners match, but the edge between them does not. These moves send three edges round, after which one side will be all one colour.")},
-    {A_PERM, .rank = 3, .then = TOP_CORNERS,
-     .prepare = N_(
-         "On one side, the two top corners have the same colour. Turn the top until that side is at the back."),
+    {A_PERM, .rank = 3, .then = TOP_CORNERS, .prepare = words_match_to_back,
      .words = N_(
          "The two top corners at the back match each other. These moves make the corners match on every side.")},
     {A_PERM, .rank = 4,

@@ -10,7 +10,7 @@
 static void
 teach_cross(Tutor *tutor)
 {
-  const Grip *grip = tutor_get_grips(tutor, FALSE);
+  const Grip *grip = grips_get_for(&tutor->cube, tutor->first, FACE_D);
   Advice advice = {
       .words = WORDS_(
           "Make a cross underneath, around the {bottom_centre} centre. Its arms are the four two-coloured pieces, or edges, that have {bottom} on them, and each must also match the centre on its side. No shorter way exists than these moves.")};
@@ -49,9 +49,9 @@ static const Lesson two_layers = {
     .search = pairs_teach_next,
 };
 
-static const Lesson *const lessons[] = {&cross, &two_layers, &lesson_oll, &lesson_pll};
+static const Lesson *const lessons[N_CFOP_STAGES] = {&cross, &two_layers, &lesson_oll, &lesson_pll};
 
-const Course course_cfop = {lessons, G_N_ELEMENTS(lessons)};
+const Course course_cfop = {lessons, N_CFOP_STAGES};
 
 static Playlist *
 solve(const Cube *cube, const SolveOptions *options, const Control *control, GError **error)

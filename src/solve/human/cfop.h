@@ -13,5 +13,13 @@ enum {
 extern const Lesson lesson_oll;
 extern const Lesson lesson_pll;
 
-/* Cross, F2L, OLL and PLL. */
+typedef enum {
+  CFOP_CROSS,
+  CFOP_F2L,
+  CFOP_OLL,
+  CFOP_PLL,
+  N_CFOP_STAGES,
+} CfopStage;
+
+/* A lesson for each CfopStage. */
 extern const Course course_cfop;

@@ -19,12 +19,12 @@ teach(const Course *course, const Cube *cube, const SolveOptions *options, const
     const StickerSet goal = lesson_get_goal_stickers(lesson);
 
     tutor_begin_stage(&tutor, lesson->id, lesson->title, lesson->introduction);
-    if (shortcut != NULL && lesson_find_goal(lesson, &tutor) == NULL)
+    if (shortcut != NULL && lesson_find_goal(lesson, &tutor.cube, tutor.first) == NULL)
       tutor_finish_with(&tutor, g_steal_pointer(&shortcut));
     /* A lesson that fails is a bug, which the runner reports when it replays the answer. */
     if (!lesson_teach(lesson, &tutor))
       break;
-    tutor_end_stage(&tutor, lesson_find_goal(lesson, &tutor), &goal);
+    tutor_end_stage(&tutor, lesson_find_goal(lesson, &tutor.cube, tutor.first), &goal);
   }
   if (options->picture_cube && cube->size == 3)
     centres_teach(&tutor);

@@ -103,7 +103,7 @@ take_next_flip(guint *flips)
 void
 edge_flips_teach(Tutor *tutor)
 {
-  const Grip *grips = tutor_get_grips(tutor, FALSE);
+  const Grip *grips = grips_get_for(&tutor->cube, tutor->first, FACE_D);
   const Grip *best = grips;
 
   for (int i = 1; i < N_GRIPS; i++)
@@ -122,7 +122,7 @@ edge_flips_teach(Tutor *tutor)
     advice.words =
         flips == 0
             ? N_("The four highlighted edges are the wrong way round. Once they are all in the front layer, or all in the back, a quarter turn of that layer puts them right.")
-            : N_("The highlighted edges are the wrong way round. A quarter turn of the front or back reverses all four edges in that layer. Use one to leave a number that is easier to finish.");
+            : N_("The highlighted edges are the wrong way round. A quarter turn of the front or back flips all four edges in that layer. The last of these moves is such a turn, and works towards having just four wrong.");
     tutor_advise(tutor, &advice);
     advice.focus = get_flipped_stickers(flips);
   }

@@ -42,10 +42,13 @@ grips_get(Face top)
 }
 
 const Grip *
-grips_get_on(const Cube *cube, Colour bottom)
+grips_get_for(const Cube *cube, Colour colour, Face face)
 {
   Scheme scheme;
 
   scheme_from_cube(cube, &scheme);
-  return grips_get(face_opposite(scheme_find(&scheme, bottom)));
+
+  const Face now = scheme_find(&scheme, colour);
+
+  return grips_get(face == FACE_U ? now : face_opposite(now));
 }

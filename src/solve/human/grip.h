@@ -17,5 +17,5 @@ enum {
 
 /* The N_GRIPS ways to bring a face to the top, the easiest first. */
 const Grip *grips_get(Face top);
-/* The same for the ways to bring the centre of a colour to the bottom. */
-const Grip *grips_get_on(const Cube *cube, Colour bottom);
+/* The same for the ways to bring the centre of a colour to `face`, the top or the bottom. */
+const Grip *grips_get_for(const Cube *cube, Colour colour, Face face);

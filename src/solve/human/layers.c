@@ -3,13 +3,17 @@
 #include "solve/human/layers.h"
 
 const char words_turn_top_home[] =
-    N_("Turn the top until its highlighted pieces line up with the colours below them.");
+    N_("Turn the top until the highlighted pieces match the colours below them.");
 const char words_corner_over_place[] = WORDS_(
     "The {a_piece}, {b_piece} and {c_piece} corner is in the top layer. Turn the top until it is at the front right, directly above its place.");
 const char words_about_first_corners[] = WORDS_(
     "Now finish the {bottom_side} layer, which is underneath. A corner is a piece with three stickers, and its place is between the three centres of its colours.");
 const char words_lift_corner[] = WORDS_(
     "The {a_piece}, {b_piece} and {c_piece} corner, at the bottom front right, is in the wrong place or facing the wrong way. Lift it out into the top layer.");
+const char words_bar_to_back[] =
+    N_("One side of the top layer is all one colour. Turn the top until that side is at the back.");
+const char words_match_to_back[] = N_(
+    "On one side, the two top corners have the same colour. Turn the top until that side is at the back.");
 const char words_about_placing_corners[] = N_(
     "Now move the top corners to their places. A corner is in its place when it has the colours of the three centres around it, whichever way they face.");
 
@@ -34,6 +38,7 @@ static const Rule rules_cross[] = {
     {.rank = 2,
      .name = N_("Edge round the side"),
      .moves = "D R F' R'",
+     .when = "DF=FU",
      .then = "UF",
      .words = WORDS_(
          "The {a_piece} and {b_piece} edge is below the {b_centre} centre, but with {a} facing you. Take it up by way of the right side, so that it arrives with {a} on top.")},
@@ -70,17 +75,20 @@ const Lesson lesson_cross = {
 const Rule rules_first_corners[] = {
     {.name = N_("Corner from the right"),
      .moves = "R U R'",
+     .when = "URF=.D.",
      .then = "DFR",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing right. Raise the right side, turn the corner onto it, and lower it again.")},
     {.name = N_("Corner from the front"),
      .moves = "F' U' F",
+     .when = "URF=..D",
      .then = "DFR",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing you. Turn the front to raise that place, turn the corner into it, and lower it again.")},
     {.rank = 1,
      .name = N_("Corner from the top"),
      .moves = "R U2 R' U' R U R'",
+     .when = "URF=D..",
      .then = "DFR",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing up. The first four moves turn {a} to face right, and the last three take the corner down.")},
@@ -91,12 +99,14 @@ const Rule rules_first_corners[] = {
 static const Rule rules_middle_edges[] = {
     {.name = N_("Edge to the right"),
      .moves = "U R U' R' U' F' U F",
+     .when = "FU=FR",
      .then = "FR",
      .focus = "FU F R",
      .words = WORDS_(
          "The {a_piece} and {b_piece} edge is above the {a_centre} centre, and the {b_centre} centre is on the right. These moves bring it down between the two.")},
     {.name = N_("Edge to the left"),
      .moves = "U' L' U L U F U' F'",
+     .when = "FU=FL",
      .then = "FL",
      .focus = "FU F L",
      .words = WORDS_(
@@ -112,7 +122,7 @@ static const Rule rules_middle_edges[] = {
 
 const Lesson lesson_middle_edges = {
     .id = "middle-edges",
-    .title = N_("Middle layer"),
+    .title = N_("The middle layer"),
     .introduction = WORDS_(
         "With the finished layer underneath, fill in the middle layer. It takes the four edges that have no {top} or {bottom} on them."),
     .goal = TWO_LAYERS,
@@ -121,7 +131,7 @@ const Lesson lesson_middle_edges = {
         "The {a_piece} and {b_piece} edge is in the top layer. Turn the top until its {a_sticker} sticker is just above the {a_centre} centre."),
 };
 
-static const char words_cycle_corners[] = N_(
+const char words_cycle_corners[] = N_(
     "Only the front right corner on top is in its place. These moves leave it there, and send the other three round to theirs.");
 static const char words_two_corners_placed[] =
     N_("Turn the top until two of its corners are in their places.");
@@ -131,6 +141,7 @@ const Rule rules_place_corners[] = {
     {.rank = 1,
      .name = N_("Three corners anticlockwise"),
      .moves = "U R U' L' U R' U' L",
+     .when = "URF~",
      .finishes = TRUE,
      .no_turn = TRUE,
      .focus = "UFL ULB UBR",
@@ -138,6 +149,7 @@ const Rule rules_place_corners[] = {
     {.rank = 1,
      .name = N_("Three corners clockwise"),
      .moves = "L' U R U' L U R' U'",
+     .when = "URF~",
      .finishes = TRUE,
      .no_turn = TRUE,
      .focus = "UFL ULB UBR",
@@ -145,6 +157,7 @@ const Rule rules_place_corners[] = {
     {.rank = 2,
      .name = N_("Corner swap"),
      .moves = "L' U R U' L U R' U2",
+     .when = "UFL~ ULB~",
      .finishes = TRUE,
      .prepare = words_two_corners_placed,
      .focus = "URF UBR",
@@ -168,12 +181,12 @@ const Rule rules_twist_corners[] = {
      .when = "URF=.U.",
      .focus = "URF",
      .words = WORDS_(
-         "The top front right corner has {a} facing right. Do these four moves twice to bring {a} to the top.")},
+         "The top front right corner has {a} facing right. Do these four moves twice to bring {a} to the top, and do not leave out the last one.")},
     {.name = N_("Corner twist"),
      .moves = "R' D' R D",
      .repeats = 4,
      .when = "URF=..U",
      .focus = "URF",
      .words = WORDS_(
-         "The top front right corner has {a} facing you. Do these four moves four times to bring {a} to the top.")},
+         "The top front right corner has {a} facing you. Do these four moves four times to bring {a} to the top, and do not leave out the last one.")},
 };

@@ -30,6 +30,9 @@ extern const char words_corner_over_place[];
 extern const char words_about_first_corners[];
 extern const char words_lift_corner[];
 extern const char words_about_placing_corners[];
+extern const char words_cycle_corners[];
+extern const char words_bar_to_back[];
+extern const char words_match_to_back[];
 
 /* With the first colour on top. */
 extern const Lesson lesson_cross;

@@ -85,15 +85,21 @@ get_parsed(const Lesson *lesson)
   return parsed;
 }
 
-const Grip *
-lesson_find_goal(const Lesson *lesson, const Tutor *tutor)
+static Face
+first_face(const Lesson *lesson)
 {
-  const Grip *grips = tutor_get_grips(tutor, lesson->first_on_top);
+  return lesson->first_on_top ? FACE_U : FACE_D;
+}
+
+const Grip *
+lesson_find_goal(const Lesson *lesson, const Cube *cube, Colour first)
+{
+  const Grip *grips = grips_get_for(cube, first, first_face(lesson));
 
   for (int i = 0; i < N_GRIPS; i++) {
     View view;
 
-    view_init(&view, &tutor->cube, &grips[i].effect);
+    view_init(&view, cube, &grips[i].effect);
     if (pattern_matches(&get_parsed(lesson)->goal, &view))
       return &grips[i];
   }
@@ -104,12 +110,6 @@ StickerSet
 lesson_get_goal_stickers(const Lesson *lesson)
 {
   return pattern_get_stickers(&get_parsed(lesson)->goal);
-}
-
-static Face
-free_face(const Lesson *lesson)
-{
-  return lesson->first_on_top ? FACE_D : FACE_U;
 }
 
 /* Replaces `best` if a rule fits `view`, which is seen as `how` says, at a lower cost. */
@@ -140,7 +140,7 @@ try_rules(const Lesson *lesson, const View *view, Choice how, Choice *best)
 static gboolean
 choose(const Lesson *lesson, const Tutor *tutor, Choice *best)
 {
-  const Grip *grips = tutor_get_grips(tutor, lesson->first_on_top);
+  const Grip *grips = grips_get_for(&tutor->cube, tutor->first, first_face(lesson));
 
   *best = (Choice){.cost = G_MAXINT};
   for (int i = 0; i < N_GRIPS; i++) {
@@ -149,7 +149,7 @@ choose(const Lesson *lesson, const Tutor *tutor, Choice *best)
     view_init(&view, &tutor->cube, &grips[i].effect);
     for (int turns = 0; turns < 4; turns++) {
       try_rules(lesson, &view, (Choice){.grip = &grips[i], .turns = turns}, best);
-      view_turn(&view, effect_of_turn(free_face(lesson), 1), &view);
+      view_turn(&view, effect_of_turn(face_opposite(first_face(lesson)), 1), &view);
     }
   }
   return best->grip != NULL;
@@ -160,7 +160,7 @@ follow(const Lesson *lesson, const Choice *choice, Tutor *tutor)
 {
   const Rule *rule = &lesson->rules[choice->rule];
   const char *focus = either(rule->focus, lesson->focus);
-  const Move turn = move_face(free_face(lesson), choice->turns);
+  const Move turn = move_face(face_opposite(first_face(lesson)), choice->turns);
   const Advice advice = {
       .words = rule->words,
       .purpose = lesson->purpose,
@@ -184,7 +184,7 @@ lesson_teach(const Lesson *lesson, Tutor *tutor)
   for (int round = 0; round < MAX_ROUNDS; round++) {
     Choice choice;
 
-    if (lesson_find_goal(lesson, tutor) != NULL)
+    if (lesson_find_goal(lesson, &tutor->cube, tutor->first) != NULL)
       return TRUE;
     if (choose(lesson, tutor, &choice))
       follow(lesson, &choice, tutor);

@@ -51,8 +51,8 @@ typedef struct {
 
 /* Lessons are static constants, and any thread may use them. */
 
-/* A grip in which the goal holds, or NULL while there is none. */
-const Grip *lesson_find_goal(const Lesson *lesson, const Tutor *tutor);
+/* A grip in which the goal holds on a 3×3×3, or NULL while there is none. */
+const Grip *lesson_find_goal(const Lesson *lesson, const Cube *cube, Colour first);
 StickerSet lesson_get_goal_stickers(const Lesson *lesson);
 /* Adds steps until the goal holds. FALSE if the cube is not one that the lesson can finish. */
 gboolean lesson_teach(const Lesson *lesson, Tutor *tutor);

@@ -7,8 +7,7 @@ static const char shape_dot[] = WORDS_("No edge has {top} on top, so the centre 
 static const char shape_square[] = WORDS_("The {top} stickers on top make a square of four.");
 static const char shape_small_bolt[] =
     WORDS_("The {top} stickers on top make a small lightning bolt.");
-static const char shape_fish[] =
-    WORDS_("The {top} stickers on top make a fish, with two edges and one or two corners.");
+static const char shape_fish[] = WORDS_("The {top} stickers on top make the shape of a fish.");
 static const char shape_knight[] =
     WORDS_("The {top} stickers on top make a line with one corner attached, like a knight’s move.");
 static const char shape_cross[] =
@@ -99,7 +98,8 @@ const Lesson lesson_oll = {
     .goal = TWO_LAYERS " " TOP_EDGES_UPRIGHT " " TOP_CORNERS_UPRIGHT,
     LESSON_RULES(cases),
     .prepare = WORDS_(
-        "The {top} stickers of the top layer, on top and at the sides, tell which sequence comes next. Turn the top so that they lie the way it starts from."),
-    .purpose = WORDS_("These moves make the whole top {top}."),
+        "Count the {top_sticker} stickers on the sides of the top layer. Turn the top until the counts are: front {front_count}, right {right_count}, back {back_count}, left {left_count}."),
+    .purpose = WORDS_(
+        "The {top_sticker} stickers on the sides number: front {front_count}, right {right_count}, back {back_count}, left {left_count}. These moves make the whole top {top}."),
     .focus = TOP_LAYER " U",
 };

@@ -7,6 +7,8 @@
 
 enum {
   FIRST_STAGE_PIECES = 4,
+  TWO_LAYERS_PIECES = 12,
+  CHANCE_LEAD = 2, /* how far another colour can get ahead by accident */
 };
 
 /* How much of the first two layers is solved. */
@@ -90,7 +92,7 @@ measure(const Opening *opening, const Cube *cube)
   View view;
 
   opening_get_cube(opening, cube, &full);
-  const Grip *grip = grips_get_on(&full, opening->first);
+  const Grip *grip = grips_get_for(&full, opening->first, FACE_D);
 
   view_init(&view, &full, &grip->effect);
   if (cube->size == 3) {
@@ -109,6 +111,20 @@ measure(const Opening *opening, const Cube *cube)
   return headway;
 }
 
+/* Colours break ties, since a choice that depended on the holding could make a run of hints turn
+ * the cube round for ever. */
+static int
+rate(Headway headway, gboolean is_wanted)
+{
+  int pieces = headway.pieces;
+
+  if (pieces < FIRST_STAGE_PIECES && !is_wanted)
+    return -1;
+  if (pieces == TWO_LAYERS_PIECES || (pieces >= FIRST_STAGE_PIECES && is_wanted))
+    pieces += CHANCE_LEAD;
+  return (2 * pieces + is_wanted) << N_COLOURS | headway.colours;
+}
+
 Opening
 opening_choose(const Cube *cube, const SolveOptions *options)
 {
@@ -124,12 +140,9 @@ opening_choose(const Cube *cube, const SolveOptions *options)
     if (!is_wanted && options->has_first_colour)
       continue;
 
-    /* Colours break ties, since a choice that depended on the holding could make a run of hints
-     * turn the cube round for ever. */
-    const Headway headway = measure(&openings[i], cube);
-    const int score = (2 * headway.pieces + is_wanted) << N_COLOURS | headway.colours;
+    const int score = rate(measure(&openings[i], cube), is_wanted);
 
-    if ((is_wanted || headway.pieces >= FIRST_STAGE_PIECES) && score > best_score) {
+    if (score > best_score) {
       best = i;
       best_score = score;
     }

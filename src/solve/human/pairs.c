@@ -148,7 +148,7 @@ get_effort(const Plan *plan, Pair pair)
 static Plan
 choose(const Tutor *tutor)
 {
-  const Grip *grips = tutor_get_grips(tutor, FALSE);
+  const Grip *grips = grips_get_for(&tutor->cube, tutor->first, FACE_D);
   Plan best = {grips};
   int least = G_MAXINT;
 

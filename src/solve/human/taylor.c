@@ -12,17 +12,20 @@
 static const Rule rules_top_corners[] = {
     {.name = N_("Corner from the right"),
      .moves = "R' D' R",
+     .when = "DFR=..U",
      .then = "URF",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is below its place, with {a} facing right. Lower the right side, turn the corner onto it, and raise it again.")},
     {.name = N_("Corner from the front"),
      .moves = "F D F'",
+     .when = "DFR=.U.",
      .then = "URF",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is below its place, with {a} facing you. Turn the front to lower that place, turn the corner into it, and raise it again.")},
     {.rank = 1,
      .name = N_("Corner from the bottom"),
      .moves = "R' D2 R D R' D' R",
+     .when = "DFR=U..",
      .then = "URF",
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is below its place, with {a} facing down. The first four moves turn {a} to face right, and the last three take the corner up.")},
@@ -62,10 +65,12 @@ static const char words_cycle_edges[] = N_(
 static const Rule rules_place_edges[] = {
     {.name = N_("Three edges clockwise"),
      .moves = "R2 U F B' R2 B F' U R2",
+     .when = "UL~",
      .finishes = TRUE,
      .words = words_cycle_edges},
     {.name = N_("Three edges anticlockwise"),
      .moves = "R2 U' F B' R2 B F' U' R2",
+     .when = "UL~",
      .finishes = TRUE,
      .words = words_cycle_edges},
     {.rank = 1,

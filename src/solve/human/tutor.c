@@ -19,17 +19,6 @@ tutor_clear(Tutor *tutor)
   g_clear_pointer(&tutor->playlist, playlist_unref);
 }
 
-const Grip *
-tutor_get_grips(const Tutor *tutor, gboolean first_on_top)
-{
-  Scheme scheme;
-
-  if (!first_on_top)
-    return grips_get_on(&tutor->cube, tutor->first);
-  scheme_from_cube(&tutor->cube, &scheme);
-  return grips_get(scheme_find(&scheme, tutor->first));
-}
-
 /* The stickers that a cube of the playlist's size has among these. */
 static StickerSet
 resize_set(const Tutor *tutor, const StickerSet *set)
@@ -71,7 +60,7 @@ tutor_begin_stage(Tutor *tutor, const char *id, const char *title, const char *i
 {
   Cube upright = tutor->cube;
 
-  cube_apply(&upright, tutor_get_grips(tutor, FALSE)->rotations);
+  cube_apply(&upright, grips_get_for(&tutor->cube, tutor->first, FACE_D)->rotations);
 
   g_autofree char *text = wording_fill(title, &upright, "");
 

@@ -31,9 +31,6 @@ void tutor_clear(Tutor *tutor);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tutor, tutor_clear)
 
-/* The N_GRIPS ways to hold the cube with the first colour on top, or else underneath. */
-const Grip *tutor_get_grips(const Tutor *tutor, gboolean first_on_top);
-
 /* The title is worded for a cube with the first colour at the bottom. */
 void tutor_begin_stage(Tutor *tutor, const char *id, const char *title, const char *introduction);
 /* `goal` is as seen in `grip`. The centres are added to it. */

@@ -34,6 +34,18 @@ fill_colour(GString *text, const char *who, Colour colour)
 }
 
 static void
+fill_count(GString *text, const char *who, const Cube *cube, Face side)
+{
+  g_autofree char *placeholder = g_strconcat("{", who, "_count}", NULL);
+  char digit[] = "0";
+
+  for (int column = 0; column < 3; column++)
+    digit[0] +=
+        cube_get_colour(cube, sticker_index(3, side, 0, column)) == centre_colour(cube, FACE_U);
+  g_string_replace(text, placeholder, digit, 0);
+}
+
+static void
 fill_piece(GString *text, const Cube *cube, const char *subject)
 {
   static const char *const names[] = {"a", "b", "c"};
@@ -57,8 +69,10 @@ wording_fill(const char *words, const Cube *cube, const char *subject)
   static const char *const names[N_FACES] = {"top", "right", "front", "bottom", "left", "back"};
   GString *text = g_string_new(_(words));
 
-  for (Face face = 0; face < N_FACES; face++)
+  for (Face face = 0; face < N_FACES; face++) {
     fill_colour(text, names[face], centre_colour(cube, face));
+    fill_count(text, names[face], cube, face);
+  }
   fill_piece(text, cube, subject);
   return g_string_free(text, FALSE);
 }

@@ -15,7 +15,8 @@
  * A placeholder is {WHO} or {WHO_NOUN}. WHO is a centre (top, bottom, front, back, left, right),
  * or a, b or c for a sticker of the piece in the slot that `subject` starts with. Those are in the
  * order of the slot's name, except that the colour of the top or bottom centre comes first. NOUN
- * is what the colour describes: sticker, centre, piece or side. */
+ * is what the colour describes: sticker, centre, piece or side. Lastly, {front_count} and the like
+ * are how many stickers of the top colour that side has in its top row. */
 char *wording_fill(const char *words, const Cube *cube, const char *subject);
 
 /* Two runs of whole sentences, one after the other. */
