@@ -25,6 +25,7 @@ typedef struct {
   int case_index; /* for DRILL_OLL and DRILL_PLL: below drill_count_cases() */
 } DrillSpec;
 
+/* The scramble of DRILL_SOLVE_IN is an answer backwards, so it is not for showing. */
 typedef struct {
   DrillSpec spec;
   Moves *scramble;  /* from cube_init_solved() to `cube`; it may start with a rotation */

@@ -1,1 +1,1 @@
-solve_sources += files()
+solve_sources += files('drill.c', 'review.c')
