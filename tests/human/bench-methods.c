@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The mean length of each stage, and the time of a solve, for every teaching method. */
+
+#include <stdio.h>
+#include <time.h>
+
+#include "solve/methods.h"
+#include "solve/runner.h"
+#include "support/support.h"
+
+enum {
+  N_CUBES = 1000,
+  MAX_STAGES = 8,
+};
+
+static double
+cpu_milliseconds(void)
+{
+  return 1000.0 * clock() / CLOCKS_PER_SEC;
+}
+
+static int
+count_stage_moves(const Playlist *playlist, guint stage)
+{
+  guint start, end;
+
+  playlist_get_stage_range(playlist, stage, &start, &end);
+
+  g_autoptr(Moves) moves = moves_new_range(playlist->moves, start, end);
+
+  return moves_count(playlist->size, moves);
+}
+
+static void
+measure(const Method *method)
+{
+  g_autoptr(GRand) rand = test_rand_new();
+  g_autoptr(Playlist) playlist = NULL;
+  double lengths[MAX_STAGES] = {0};
+  double length = 0, first = 0, total = 0, slowest = 0;
+
+  /* The first solve builds the tables, so it is timed apart and not counted. */
+  for (int i = 0; i <= N_CUBES; i++) {
+    Cube cube;
+
+    test_random_cube(rand, method->size, &cube);
+    g_clear_pointer(&playlist, playlist_unref);
+
+    const double start = cpu_milliseconds();
+
+    playlist = solve_run(method, &cube, NULL, NULL, NULL);
+
+    const double time = cpu_milliseconds() - start;
+
+    g_assert_nonnull(playlist);
+    if (i == 0) {
+      first = time;
+      continue;
+    }
+    total += time;
+    slowest = MAX(slowest, time);
+    length += moves_count(method->size, playlist->moves);
+    for (guint stage = 0; stage < playlist->stages->len; stage++)
+      lengths[stage] += count_stage_moves(playlist, stage);
+  }
+  printf("%s, size %d: %.1f moves; %.2f ms on average, %.2f at most, %.1f the first time\n",
+         method->id, method->size, length / N_CUBES, total / N_CUBES, slowest, first);
+  for (guint stage = 0; stage < playlist->stages->len; stage++)
+    printf("  %-14s %5.1f\n", playlist_get_stage(playlist, stage)->id, lengths[stage] / N_CUBES);
+}
+
+int
+main(void)
+{
+  for (const Method *const *method = methods_get_all(); *method != NULL; method++)
+    if ((*method)->teaches)
+      measure(*method);
+  return 0;
+}
