@@ -97,4 +97,20 @@ build(void *data, const Control *control, GError **error)
   return TRUE;
 }
 
+gboolean
+fast_endings_have_within(const Endings *endings, guint32 key, int max_length)
+{
+  for (int length = 0; length <= max_length; length++) {
+    const guint64 hash = endings_hash(key, length);
+    const guint32 *starts = &endings->bucket_starts[endings_get_bucket(hash)];
+
+    if (!endings_may_have(endings, hash))
+      continue;
+    for (guint32 at = starts[0]; at < starts[1]; at++)
+      if (ending_get_key(endings->list[at]) == key)
+        return TRUE;
+  }
+  return FALSE;
+}
+
 const TableSpec fast_endings_spec = {"fast-endings", "fast", 1, sizeof(Endings), build};

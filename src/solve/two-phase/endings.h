@@ -68,6 +68,9 @@ endings_get_filter_bits(guint64 hash)
   return (guint64)1 << (hash >> 40 & 63) | (guint64)1 << (hash >> 34 & 63);
 }
 
+/* Whether an ending of at most `max_length` turns solves the coset with this key. */
+gboolean fast_endings_have_within(const Endings *endings, guint32 key, int max_length);
+
 /* Never wrongly FALSE. */
 static inline gboolean
 endings_may_have(const Endings *endings, guint64 hash)

@@ -67,8 +67,11 @@ list_children(const Phase1 *phase1, int to_go, const CosetSet *reach, Child *res
 
   for (int i = 0; i < queue->count; i++) {
     const Node node = queue->nodes[i];
+    TurnSet turns = turns_after(node.latest) & allowed;
 
-    for (TurnSet turns = turns_after(node.latest) & allowed; turns != 0;) {
+    if (task->hurries && (node.coset.twist | node.coset.flip | node.coset.slice) == 0)
+      turns &= ~PHASE2_TURNS;
+    while (turns != 0) {
       const Turn turn = turn_set_take(&turns);
       const guint32 key = coset_get_key_after(phase1->coordinates, node.coset, turn);
 

@@ -13,7 +13,7 @@
 enum {
   /* Phase 2 is cut short at these, except that no answer of COMPLETE_LENGTH or less is missed. */
   PHASE2_CAP = 11,
-  PICTURE_PHASE2_CAP = 13,
+  PICTURE_PHASE2_CAP = 12,
   COMPLETE_LENGTH = 14,
   /* With no lead, a tail is dearer to set up than the one look-up that it gives. */
   MIN_LEAD_LENGTH = 1,
@@ -153,6 +153,7 @@ make_task(Search *search, Cursor cursor)
       .first_turns = count_parts(cursor.depth) > 1 ? 1U << cursor.part : ALL_TURNS,
       .phase2_cap = MAX(request->picture_cube ? PICTURE_PHASE2_CAP : PHASE2_CAP,
                         COMPLETE_LENGTH - cursor.depth),
+      .hurries = request->picture_cube && !search->patient && search->views[cursor.view].near_goal,
       .coordinates = search->coordinates,
       .endings = search->endings,
       .reach = request->small_tables ? NULL : table_peek(&fast_reach_spec),
@@ -199,11 +200,12 @@ run_next_task(Search *search)
     return FALSE;
 
   task = make_task(search, cursor);
-  fast_phase1_run(&task);
+  if (task.tail_length == 0 || !task.view->near_goal)
+    fast_phase1_run(&task);
 
   pthread_mutex_lock(&search->lock);
   search->result.nodes += task.nodes;
-  if (!task.abandoned && cursor.view == 0 && cursor.tail_length == 0)
+  if (!task.abandoned && !task.hurries && cursor.view == 0 && cursor.tail_length == 0)
     count_towards_proof(search, cursor.depth);
   pthread_mutex_unlock(&search->lock);
   return !search->over;
@@ -254,7 +256,7 @@ run(Search *search)
   const SearchRequest *request = search->request;
   const int limit =
       request->max_length > 0 ? MIN(request->max_length, SEARCH_MAX_LENGTH) : SEARCH_MAX_LENGTH;
-  const int n_views = fast_views_list(search->coordinates, &request->pieces,
+  const int n_views = fast_views_list(search->coordinates, search->endings, &request->pieces,
                                       request->picture_cube ? request->centres : 0, search->views);
 
   search->patient = TRUE;

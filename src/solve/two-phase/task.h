@@ -43,6 +43,7 @@ typedef struct {
   int tail_length;
   TurnSet first_turns; /* of the path; tasks can share a depth by these */
   int phase2_cap;      /* longer ways through phase 2 cost more than they are worth */
+  gboolean hurries;    /* the lead makes no phase-2 turn while it is at the goal of phase 1 */
 
   const Coordinates *coordinates;
   const Endings *endings;

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+enum {
+  NEAR_GOAL_LENGTH = 4,
+};
+
 static gboolean
 are_alike(const Coordinates *coordinates, const View *a, const View *b)
 {
@@ -26,7 +30,8 @@ are_alike(const Coordinates *coordinates, const View *a, const View *b)
 }
 
 static View
-make_view(const Coordinates *coordinates, const Pieces *pieces, Centres centres, int number)
+make_view(const Coordinates *coordinates, const Endings *endings, const Pieces *pieces,
+          Centres centres, int number)
 {
   View view = {.axis = number % N_AXES, .inverted = number / N_AXES};
 
@@ -37,19 +42,22 @@ make_view(const Coordinates *coordinates, const Pieces *pieces, Centres centres,
     centres = centres_negate(centres);
   }
   view.position = position_make(view.pieces.corners, view.pieces.edges, centres);
+  view.near_goal = fast_endings_have_within(
+      endings, coset_get_key(coordinates, fast_coset_from_pieces(coordinates, &view.pieces)),
+      NEAR_GOAL_LENGTH);
   return view;
 }
 
 int
-fast_views_list(const Coordinates *coordinates, const Pieces *pieces, Centres centres,
-                View views[MAX_VIEWS])
+fast_views_list(const Coordinates *coordinates, const Endings *endings, const Pieces *pieces,
+                Centres centres, View views[MAX_VIEWS])
 {
   int count = 0;
 
   for (int number = 0; number < MAX_VIEWS; number++) {
     int alike = 0;
 
-    views[count] = make_view(coordinates, pieces, centres, number);
+    views[count] = make_view(coordinates, endings, pieces, centres, number);
     while (alike < count && !are_alike(coordinates, &views[alike], &views[count]))
       alike++;
     if (alike == count)
