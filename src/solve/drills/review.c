@@ -6,7 +6,6 @@
 
 #include "solve/human/cfop.h"
 #include "solve/human/cross.h"
-#include "solve/human/face-turns.h"
 
 G_STATIC_ASSERT((int)N_SPLITS == (int)N_CFOP_STAGES);
 
@@ -41,18 +40,13 @@ static Moves *
 find_shortest_cross(const Cube *start, Colour colour)
 {
   const Grip *grip = grips_get_for(start, colour, FACE_D);
-  g_autoptr(Moves) moves = moves_new();
-  Cube held = *start;
   Pieces pieces;
 
-  cube_apply(&held, grip->rotations);
-  pieces_from_cube(&held, &pieces);
+  grip_read_pieces(grip, start, &pieces);
 
   g_autoptr(Moves) cross = cross_new_shortest(&pieces);
 
-  moves_add_all(moves, grip->rotations);
-  moves_add_all(moves, cross);
-  return moves_new_face_turns(moves);
+  return grip_new_turns_without(grip, cross);
 }
 
 Review *

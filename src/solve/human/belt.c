@@ -130,6 +130,7 @@ static const Rule rules_belt_corners[] = {
      .words = WORDS_(
          "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing up. These four moves, done three times, take it down and keep the belt.")},
     {.rank = 2,
+     .name = N_("Corner lift"),
      .moves = "R U R' U2 R U R'",
      .unless = "DFR",
      .focus = "DFR",

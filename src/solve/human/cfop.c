@@ -13,12 +13,10 @@ teach_cross(Tutor *tutor)
   const Grip *grip = grips_get_for(&tutor->cube, tutor->first, FACE_D);
   Advice advice = {
       .words = WORDS_(
-          "Make a cross underneath, around the {bottom_centre} centre. Its arms are the four two-coloured pieces, or edges, that have {bottom} on them, and each must also match the centre on its side. No shorter way exists than these moves.")};
-  Cube held = tutor->cube;
+          "Make a cross underneath, around the {bottom_centre} centre. Its arms are the four two-coloured pieces, or edges, that have {bottom} on them, and each must also match the centre on its side. These moves are a shortest way to do it.")};
   Pieces pieces;
 
-  cube_apply(&held, grip->rotations);
-  pieces_from_cube(&held, &pieces);
+  grip_read_pieces(grip, &tutor->cube, &pieces);
   for (Edge slot = 0; slot < N_EDGES; slot++)
     if (pieces.edges[slot] >= EDGE_DR && pieces.edges[slot] <= EDGE_DB)
       sticker_set_add_piece(&advice.focus, 3, edge_sticker(3, slot, 0));

@@ -59,11 +59,9 @@ get_distance(guint flips)
 static guint
 read_flips(const Cube *cube, const Grip *grip)
 {
-  Cube held = *cube;
   Pieces pieces;
 
-  cube_apply(&held, grip->rotations);
-  pieces_from_cube(&held, &pieces);
+  grip_read_pieces(grip, cube, &pieces);
   return get_flips(&pieces);
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "cube/scheme.h"
+#include "solve/human/face-turns.h"
 
 static void
 grip_init(Grip *grip, Face top, Face front)
@@ -51,4 +51,23 @@ grips_get_for(const Cube *cube, Colour colour, Face face)
   const Face now = scheme_find(&scheme, colour);
 
   return grips_get(face == FACE_U ? now : face_opposite(now));
+}
+
+void
+grip_read_pieces(const Grip *grip, const Cube *cube, Pieces *pieces)
+{
+  Cube held = *cube;
+
+  cube_apply(&held, grip->rotations);
+  pieces_from_cube(&held, pieces);
+}
+
+Moves *
+grip_new_turns_without(const Grip *grip, const Moves *moves)
+{
+  g_autoptr(Moves) all = moves_new();
+
+  moves_add_all(all, grip->rotations);
+  moves_add_all(all, moves);
+  return moves_new_face_turns(all);
 }

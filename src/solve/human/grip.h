@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "cube/pieces.h"
 #include "solve/human/pattern.h"
 
 /* Another way to hold a 3×3×3. */
@@ -19,3 +20,8 @@ enum {
 const Grip *grips_get(Face top);
 /* The same for the ways to bring the centre of a colour to `face`, the top or the bottom. */
 const Grip *grips_get_for(const Cube *cube, Colour colour, Face face);
+
+/* The pieces of a 3×3×3 as they would be in the grip. */
+void grip_read_pieces(const Grip *grip, const Cube *cube, Pieces *pieces);
+/* The face turns that do without the grip what `moves` do in it. */
+Moves *grip_new_turns_without(const Grip *grip, const Moves *moves);

@@ -9,7 +9,7 @@
  * wording_fill() does, both for the cube as it is held just before a rule's moves. */
 
 /* "When you see this, do that." To see it, a person may first turn the cube about its vertical
- * axis, and turn the layer opposite the first colour. Only `moves` is required. */
+ * axis, and turn the layer opposite the first colour. `moves` is required, and `words` with any. */
 typedef struct {
   const char *name;  /* makes the moves a named algorithm */
   const char *moves; /* "" when the preparing turn is all there is to do */

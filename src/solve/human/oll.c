@@ -4,28 +4,30 @@
 #include "solve/human/layers.h"
 
 static const char shape_dot[] = WORDS_("No edge has {top} on top, so the centre is a lone dot.");
-static const char shape_square[] = WORDS_("The {top} stickers on top make a square of four.");
+static const char shape_square[] =
+    WORDS_("The {top_sticker} stickers on top make a square of four.");
 static const char shape_small_bolt[] =
-    WORDS_("The {top} stickers on top make a small lightning bolt.");
-static const char shape_fish[] = WORDS_("The {top} stickers on top make the shape of a fish.");
-static const char shape_knight[] =
-    WORDS_("The {top} stickers on top make a line with one corner attached, like a knight’s move.");
+    WORDS_("The {top_sticker} stickers on top make a small lightning bolt.");
+static const char shape_fish[] =
+    WORDS_("The {top_sticker} stickers on top make the shape of a fish.");
+static const char shape_knight[] = WORDS_(
+    "The {top_sticker} stickers on top make a line with one corner attached, like a knight’s move.");
 static const char shape_cross[] =
     WORDS_("The {top} cross is on top already, and only corners are twisted.");
 static const char shape_corners[] =
     WORDS_("All four corners have {top} on top, and two edges are flipped.");
 static const char shape_awkward[] = WORDS_(
     "Two edges side by side have {top} on top, and so do two corners that make no neat shape with them.");
-static const char shape_p[] = WORDS_("The {top} stickers on top make a letter P.");
-static const char shape_t[] = WORDS_("The {top} stickers on top make a letter T.");
-static const char shape_c[] = WORDS_("The {top} stickers on top make a letter C.");
-static const char shape_w[] = WORDS_("The {top} stickers on top make a letter W.");
+static const char shape_p[] = WORDS_("The {top_sticker} stickers on top make a letter P.");
+static const char shape_t[] = WORDS_("The {top_sticker} stickers on top make a letter T.");
+static const char shape_c[] = WORDS_("The {top_sticker} stickers on top make a letter C.");
+static const char shape_w[] = WORDS_("The {top_sticker} stickers on top make a letter W.");
 static const char shape_big_bolt[] =
-    WORDS_("The {top} stickers on top make a long lightning bolt, from corner to corner.");
+    WORDS_("The {top_sticker} stickers on top make a long lightning bolt, from corner to corner.");
 static const char shape_l[] =
-    WORDS_("The {top} stickers on top make a small letter L, without any corner.");
+    WORDS_("The {top_sticker} stickers on top make a small letter L, without any corner.");
 static const char shape_line[] =
-    WORDS_("The {top} stickers on top make a straight line, without any corner.");
+    WORDS_("The {top_sticker} stickers on top make a straight line, without any corner.");
 
 #define CASE(title, shape, algorithm)                                                              \
   {                                                                                                \
@@ -100,6 +102,6 @@ const Lesson lesson_oll = {
     .prepare = WORDS_(
         "Count the {top_sticker} stickers on the sides of the top layer. Turn the top until the counts are: front {front_count}, right {right_count}, back {back_count}, left {left_count}."),
     .purpose = WORDS_(
-        "The {top_sticker} stickers on the sides number: front {front_count}, right {right_count}, back {back_count}, left {left_count}. These moves make the whole top {top}."),
+        "Counting the {top_sticker} stickers on the sides gives: front {front_count}, right {right_count}, back {back_count}, left {left_count}. These moves make the whole top {top}."),
     .focus = TOP_LAYER " U",
 };

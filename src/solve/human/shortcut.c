@@ -46,6 +46,38 @@ search(int size, const Pieces *pieces, int depth, Moves *path)
   return FALSE;
 }
 
+/* The search is cut short by the cross underneath, so the worst of the six goes there. */
+static const Grip *
+read_worst_cross(const Cube *cube, Pieces *worst)
+{
+  const Grip *chosen = grips_get(FACE_U);
+
+  pieces_from_cube(cube, worst);
+  for (Face top = FACE_R; top < N_FACES && cube->size == 3; top++) {
+    Pieces pieces;
+
+    grip_read_pieces(grips_get(top), cube, &pieces);
+    if (cross_get_distance(&pieces) > cross_get_distance(worst)) {
+      *worst = pieces;
+      chosen = grips_get(top);
+    }
+  }
+  return chosen;
+}
+
+static Moves *
+find_path(const Cube *cube)
+{
+  g_autoptr(Moves) path = moves_new();
+  Pieces pieces;
+  const Grip *grip = read_worst_cross(cube, &pieces);
+
+  for (int depth = 0; depth <= max_depths[cube->size]; depth++)
+    if (search(cube->size, &pieces, depth, path))
+      return grip_new_turns_without(grip, path);
+  return NULL;
+}
+
 static StickerSet
 find_misplaced(const Cube *cube)
 {
@@ -62,21 +94,17 @@ find_misplaced(const Cube *cube)
 Playlist *
 shortcut_new_few_turns(const Cube *cube)
 {
-  g_autoptr(Moves) path = moves_new();
-  Pieces pieces;
-  int depth = 0;
+  g_autoptr(Moves) path = find_path(cube);
 
-  pieces_from_cube(cube, &pieces);
-  while (!search(cube->size, &pieces, depth, path))
-    if (++depth > max_depths[cube->size])
-      return NULL;
+  if (path == NULL)
+    return NULL;
 
   Playlist *playlist = playlist_new(PLAYLIST_SOLUTION, cube->size);
 
   playlist_add_stage(playlist, "shortcut", "");
   playlist_add_step(
       playlist,
-      _("This cube is very nearly solved, so it does not need the whole method. Just turn the highlighted pieces back to where they belong."),
+      _("This cube is very nearly solved, so it does not need the whole method. These few turns take the highlighted pieces straight home."),
       path)
       ->focus = find_misplaced(cube);
   return playlist;
