@@ -7,9 +7,7 @@
 #include "scene/arrow.h"
 #include "scene/panels.h"
 
-/* Violet is on no cube, and the white outline sets it off from blue and from black. */
 #define ARROW_TAIL_RGB 0x5a1fb0
-#define ARROW_TIP_RGB 0x9333ea
 #define PIECE_RGB 0x2a2a2f
 /* Smaller pieces than this, in pixels, would not show their bevels. */
 #define MIN_BEVELLED_PIECE 24
@@ -135,7 +133,7 @@ static void
 draw_lanes(cairo_t *cr, const Arrow *arrow, double outline)
 {
   const Rgb tail = rgb_from_hex(ARROW_TAIL_RGB);
-  const Rgb tip = rgb_from_hex(ARROW_TIP_RGB);
+  const Rgb tip = rgb_from_hex(FOCUS_RGB);
   cairo_pattern_t *fill =
       cairo_pattern_create_linear(arrow->tail.x, arrow->tail.y, arrow->tip.x, arrow->tip.y);
 
@@ -179,7 +177,7 @@ cube_draw_arrow(cairo_t *cr, const Lens *lens, int size, Move move)
   for (int i = 0; i < arrow.n_rails; i++)
     add_trace(cr, &arrow.rails[i]);
   stroke_halo(cr, 0.55 * outline);
-  rgb_set_source(cr, rgb_from_hex(ARROW_TIP_RGB), 1);
+  rgb_set_source(cr, rgb_from_hex(FOCUS_RGB), 1);
   cairo_set_line_width(cr, 0.3 * outline);
   cairo_stroke(cr);
 
@@ -204,12 +202,12 @@ cube_draw_highlight(cairo_t *cr, const Lens *lens, int size, int index)
     quad_trace(cr, &quad, STICKER_INSET, STICKER_ROUNDING);
     rgb_set_source(cr, white, 0.2);
     cairo_fill(cr);
-    sticker_draw_ring(cr, &quad, white, width);
+    sticker_draw_ring(cr, &quad, width);
   } else {
     const double dash = 1.5 * width;
 
     cairo_set_dash(cr, &dash, 1, 0);
-    sticker_draw_ring(cr, &quad, white, 0.45 * width);
+    sticker_draw_ring(cr, &quad, 0.45 * width);
   }
   cairo_restore(cr);
 }

@@ -8,8 +8,8 @@
 #define FONT "Cantarell, Sans Bold 48px"
 #define LINE_HEIGHT 68.0
 
-void
-label_draw(cairo_t *cr, const char *text, graphene_rect_t box)
+static void
+draw_aligned(cairo_t *cr, const char *text, graphene_rect_t box, double alignment)
 {
   if (box.size.width <= 0 || box.size.height <= 0)
     return;
@@ -26,9 +26,10 @@ label_draw(cairo_t *cr, const char *text, graphene_rect_t box)
   const double scale = MIN(box.size.height / LINE_HEIGHT, box.size.width / MAX(1, extents.width));
 
   cairo_save(cr);
-  cairo_translate(cr, box.origin.x + box.size.width / 2, box.origin.y + box.size.height / 2);
+  cairo_translate(cr, box.origin.x + box.size.width * alignment,
+                  box.origin.y + box.size.height / 2);
   cairo_scale(cr, scale, scale);
-  cairo_move_to(cr, -extents.width / 2.0, -extents.height / 2.0);
+  cairo_move_to(cr, -extents.width * alignment, -extents.height / 2.0);
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
   cairo_restore(cr);
@@ -36,4 +37,16 @@ label_draw(cairo_t *cr, const char *text, graphene_rect_t box)
   pango_font_description_free(font);
   g_object_unref(layout);
   g_object_unref(context);
+}
+
+void
+label_draw(cairo_t *cr, const char *text, graphene_rect_t box)
+{
+  draw_aligned(cr, text, box, 0.5);
+}
+
+void
+label_draw_left(cairo_t *cr, const char *text, graphene_rect_t box)
+{
+  draw_aligned(cr, text, box, 0);
 }

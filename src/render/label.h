@@ -8,3 +8,5 @@
 /* Draws bold plain text in the current source, centred in a box and made smaller where the box is
  * too narrow for it. */
 void label_draw(cairo_t *cr, const char *text, graphene_rect_t box);
+/* The same, against the left of the box. */
+void label_draw_left(cairo_t *cr, const char *text, graphene_rect_t box);

@@ -3,7 +3,7 @@
 #include "render/look.h"
 
 #define UNPAINTED_RGB 0x7d8087
-#define DIMMED_BRIGHTNESS 0.42F
+#define VEIL_STRENGTH 0.42F
 
 static const StickerSet *
 unless_empty(const StickerSet *set)
@@ -31,12 +31,15 @@ look_get_coat(const Look *look, const Cube *cube, int index)
   const gboolean dimmed = look->focus != NULL && !sticker_set_has(look->focus, index);
   Coat coat = {
       .colour = shown ? cube_get_colour(cube, index) : COLOUR_NONE,
-      .brightness = dimmed ? DIMMED_BRIGHTNESS : 1,
+      .veil = dimmed ? VEIL_STRENGTH : 0,
       .twist = look->skin->picture_cube ? cube->stickers[index].twist : 0,
-      .marked = look->marked != NULL && sticker_set_has(look->marked, index),
       .suggestion = COLOUR_NONE,
   };
 
+  if (look->marked != NULL && sticker_set_has(look->marked, index))
+    coat.border = BORDER_WARNING;
+  else if (look->focus != NULL && !dimmed)
+    coat.border = BORDER_FOCUS;
   coat.rgb = look_get_rgb(look, coat.colour);
   coat.picture = look_get_picture(look, coat.colour);
   if (coat.picture != NULL)

@@ -19,7 +19,7 @@ typedef struct {
   const Pictures *pictures; /* the skin's, decoded; without them a picture cube has arrows */
   Lettering lettering;
   const StickerSet *shown;  /* unless NULL or empty, the others are grey, as if unpainted */
-  const StickerSet *focus;  /* unless NULL or empty, the others are dimmed */
+  const StickerSet *focus;  /* unless NULL or empty, these are outlined and the others pale */
   const StickerSet *marked; /* these carry a warning */
   const Cube *suggestions;  /* its colours show faintly on the unpainted stickers */
 } Look;
@@ -28,13 +28,23 @@ typedef struct {
   float red, green, blue;
 } Rgb;
 
+/* Darkening would turn yellow olive and orange brown; under a pale veil each keeps its name. */
+#define VEIL_GREY 0.8F
+
+typedef enum {
+  BORDER_NONE,
+  BORDER_FOCUS,
+  BORDER_WARNING,
+  N_BORDERS,
+} Border;
+
 /* What a look makes of one sticker. Every renderer starts from this, so they agree. */
 typedef struct {
   Colour colour;
   Rgb rgb;
-  float brightness; /* below 1 when dimmed; applies to `rgb` and to all that is drawn on it */
-  int twist;        /* 0 except on a picture cube */
-  gboolean marked;
+  float veil; /* how much VEIL_GREY lies over the sticker, 0 unless it is out of focus */
+  int twist;  /* 0 except on a picture cube */
+  Border border;
   cairo_surface_t *picture; /* or NULL */
   Place part;               /* of the picture */
   Colour suggestion;        /* or COLOUR_NONE */

@@ -79,28 +79,42 @@ draw_neighbours(cairo_t *cr, const Net *net, const Cube *cube, const Look *look)
   }
 }
 
+/* The top and the bottom are named from the side, where there is room to spare. */
+static void
+draw_name(cairo_t *cr, const Net *net, Face face, Rgb ink)
+{
+  const float height = net->label_height;
+  graphene_rect_t box = net->faces[face];
+
+  rgb_set_source(cr, ink, 1);
+  if (net->enlarged == N_FACES && (face == FACE_U || face == FACE_D)) {
+    box.origin.x += box.size.width + 0.4F * height;
+    box.origin.y += (box.size.height - height) / 2;
+    box.size = (graphene_size_t){2 * box.size.width, height};
+    label_draw_left(cr, face_label(face), box);
+  } else {
+    box.size.height = (net->enlarged == face ? 1.25F : 1) * height;
+    box.origin.y -= (net->enlarged == face ? 2.65F : 1) * height;
+    label_draw(cr, face_label(face), box);
+  }
+}
+
 void
 net_draw(cairo_t *cr, const Net *net, const Cube *cube, const Look *look, Rgb ink)
 {
   g_return_if_fail(net->size == cube->size);
 
   const Look resolved = look_resolve(look);
-  const gboolean with_neighbours = net->enlarged != N_FACES && net->label_height > 0;
 
   cairo_save(cr);
   cairo_new_path(cr);
   for (Face face = 0; face < N_FACES; face++) {
-    graphene_rect_t label = net->faces[face];
-
-    if (!net_shows(net, face))
-      continue;
-    draw_face(cr, net, cube, &resolved, face, ink);
-    label.size.height = net->label_height;
-    label.origin.y -= (with_neighbours ? 2.5F : 1.08F) * net->label_height;
-    rgb_set_source(cr, ink, 1);
-    label_draw(cr, face_label(face), label);
+    if (net_shows(net, face)) {
+      draw_face(cr, net, cube, &resolved, face, ink);
+      draw_name(cr, net, face, ink);
+    }
   }
-  if (with_neighbours)
+  if (net->enlarged != N_FACES && net->label_height > 0)
     draw_neighbours(cr, net, cube, &resolved);
   cairo_restore(cr);
 }

@@ -7,47 +7,15 @@
 #include <math.h>
 #include <string.h>
 
+#include "text/reader/decode.h"
+
 enum {
-  MAX_MEBIBYTES = 32,
+  MAX_FILE_BYTES = 32 << 20,
   MAX_MEGAPIXELS = 100,
   CHUNK_BYTES = 4096,
   /* Of the long side after scaling, so that a thin strip cannot claim much memory. */
   MAX_SCALED_PIXELS = 32 * PICTURE_MAX_PIXELS,
 };
-
-static GBytes *
-read_limited(GFile *file, GCancellable *cancellable, GError **error)
-{
-  const gsize limit = (gsize)MAX_MEBIBYTES << 20;
-  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
-
-  if (stream == NULL)
-    return NULL;
-
-  g_autoptr(GFileInfo) info =
-      g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
-  g_autoptr(GByteArray) contents = g_byte_array_new();
-  gboolean too_large = info != NULL && g_file_info_get_size(info) > (goffset)limit;
-
-  /* A stream need not know its size, or keep to it. */
-  while (!too_large) {
-    guint8 chunk[16 * CHUNK_BYTES];
-    const gssize length =
-        g_input_stream_read(G_INPUT_STREAM(stream), chunk, sizeof chunk, cancellable, error);
-
-    if (length < 0)
-      return NULL;
-    if (length == 0)
-      return g_byte_array_free_to_bytes(g_steal_pointer(&contents));
-    too_large = contents->len + (gsize)length > limit;
-    if (!too_large)
-      g_byte_array_append(contents, chunk, length);
-  }
-  g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-              /* Translators: the number is a limit, 32. */
-              _("The picture’s file is larger than the limit of %d MiB."), MAX_MEBIBYTES);
-  return NULL;
-}
 
 static void
 choose_size(GdkPixbufLoader *loader, int width, int height, gpointer data)
@@ -99,7 +67,7 @@ decode_scaled(GBytes *contents, GCancellable *cancellable, GError **error)
 GBytes *
 picture_load(GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GBytes) contents = read_limited(file, cancellable, error);
+  g_autoptr(GBytes) contents = file_read_bounded(file, MAX_FILE_BYTES, cancellable, error);
   g_autoptr(GdkPixbuf) whole = contents ? decode_scaled(contents, cancellable, error) : NULL;
 
   if (whole == NULL)

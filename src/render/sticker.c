@@ -85,7 +85,7 @@ trace_star(cairo_t *cr, int n_points, double points, double notches)
   }
 }
 
-/* Around the origin. Orange and red, and blue and green, have the least alike. */
+/* Around the origin. No shape passes for another when turned or foreshortened. */
 static void
 trace_symbol(cairo_t *cr, Colour colour)
 {
@@ -110,7 +110,8 @@ trace_symbol(cairo_t *cr, Colour colour)
     cairo_rectangle(cr, -0.16, -0.16, 0.32, 0.32);
     break;
   default:
-    trace_star(cr, 4, 0.23, 0);
+    cairo_rectangle(cr, -0.2, -0.16, 0.4, 0.11);
+    cairo_rectangle(cr, -0.2, 0.05, 0.4, 0.11);
     break;
   }
 }
@@ -176,37 +177,54 @@ sticker_draw_emblem(cairo_t *cr, const Look *look, Colour colour)
   draw_lettering(cr, look->lettering, colour, arrow ? 0.8 : 1);
 }
 
-/* A hazard border and an exclamation mark, in black and white so as to show on any colour. */
-void
-sticker_draw_warning(cairo_t *cr)
+/* In black and white, so as to show on any colour, and at the edge, so as not to hide it. */
+static void
+draw_warning_badge(cairo_t *cr)
 {
-  const Quad unit = quad_from_rect((graphene_rect_t){{0, 0}, {1, 1}});
-  const double dash = 0.1215;
-
-  cairo_save(cr);
-  quad_trace(cr, &unit, STICKER_INSET + 0.04F, STICKER_ROUNDING - 0.04F);
-  cairo_set_line_width(cr, 0.085);
-  rgb_set_source(cr, black, 1);
-  cairo_stroke_preserve(cr);
-  cairo_set_dash(cr, &dash, 1, 0);
-  rgb_set_source(cr, white, 1);
-  cairo_stroke(cr);
-  cairo_set_dash(cr, NULL, 0, 0);
-
-  cairo_translate(cr, 0.69, 0.31);
-  cairo_arc(cr, 0, 0, 0.22, 0, 2 * G_PI);
+  cairo_translate(cr, 0.78, 0.22);
+  cairo_arc(cr, 0, 0, 0.19, 0, 2 * G_PI);
   rgb_set_source(cr, black, 1);
   cairo_fill_preserve(cr);
   rgb_set_source(cr, white, 1);
-  cairo_set_line_width(cr, 0.04);
+  cairo_set_line_width(cr, 0.035);
   cairo_stroke(cr);
-  cairo_move_to(cr, 0, -0.11);
-  cairo_line_to(cr, 0, 0.01);
-  cairo_move_to(cr, 0, 0.115);
+  cairo_move_to(cr, 0, -0.095);
+  cairo_line_to(cr, 0, 0.005);
+  cairo_move_to(cr, 0, 0.1);
   cairo_close_path(cr);
-  cairo_set_line_width(cr, 0.075);
+  cairo_set_line_width(cr, 0.065);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_stroke(cr);
+}
+
+void
+sticker_draw_border(cairo_t *cr, Border border)
+{
+  const Quad unit = quad_from_rect((graphene_rect_t){{0, 0}, {1, 1}});
+  const double dash = 0.1369; /* twelve dashes and their gaps go once round */
+
+  cairo_save(cr);
+  quad_trace(cr, &unit, 0.055F, STICKER_ROUNDING + 0.02F);
+  if (border == BORDER_FOCUS) {
+    rgb_set_source(cr, rgb_from_hex(FOCUS_RGB), 1);
+    cairo_set_line_width(cr, 0.1);
+    cairo_stroke(cr);
+    quad_trace(cr, &unit, 0.115F, STICKER_ROUNDING - 0.04F);
+    rgb_set_source(cr, white, 1);
+    cairo_set_line_width(cr, 0.035);
+    cairo_stroke(cr);
+  } else if (border == BORDER_WARNING) {
+    rgb_set_source(cr, black, 1);
+    cairo_set_line_width(cr, 0.1);
+    cairo_stroke_preserve(cr);
+    rgb_set_source(cr, white, 1);
+    cairo_set_line_width(cr, 0.065);
+    cairo_set_dash(cr, &dash, 1, 0);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+    draw_warning_badge(cr);
+  }
+  cairo_new_path(cr);
   cairo_restore(cr);
 }
 
@@ -257,46 +275,55 @@ draw_decoration(cairo_t *cr, const Quad *quad, int size, const Look *look, const
 
     if (coat->suggestion != COLOUR_NONE)
       draw_suggestion(cr, look, coat->suggestion);
-    if (coat->marked)
-      sticker_draw_warning(cr);
+    sticker_draw_border(cr, coat->border);
   }
   cairo_new_path(cr);
   cairo_restore(cr);
+}
+
+static void
+cover(cairo_t *cr, const Quad *quad, Rgb rgb, float alpha)
+{
+  if (alpha > 0) {
+    quad_trace(cr, quad, STICKER_INSET, STICKER_ROUNDING);
+    rgb_set_source(cr, rgb, alpha);
+    cairo_fill(cr);
+  }
 }
 
 void
 sticker_draw(cairo_t *cr, const Quad *quad, int size, const Look *look, const Coat *coat,
              float light)
 {
-  const gboolean decorated = coat->picture != NULL || coat->marked ||
-                             coat->suggestion != COLOUR_NONE ||
-                             sticker_has_emblem(look, coat->colour);
-  const float brightness = light * coat->brightness;
-  /* A plain sticker, the common case, takes one fill. */
-  const float shade = decorated ? 1 : brightness;
+  const Rgb rgb = coat->rgb;
 
   quad_trace(cr, quad, STICKER_INSET, STICKER_ROUNDING);
-  cairo_set_source_rgb(cr, coat->rgb.red * shade, coat->rgb.green * shade, coat->rgb.blue * shade);
-  cairo_fill(cr);
-  if (!decorated)
-    return;
+  if (coat->picture == NULL && coat->border == BORDER_NONE && coat->suggestion == COLOUR_NONE &&
+      !sticker_has_emblem(look, coat->colour)) {
+    /* A plain sticker, the common case, takes one fill. */
+    const float own = (1 - coat->veil) * light;
+    const float veil = coat->veil * VEIL_GREY * light;
 
-  draw_decoration(cr, quad, size, look, coat);
-  if (brightness < 1) {
-    quad_trace(cr, quad, STICKER_INSET, STICKER_ROUNDING);
-    rgb_set_source(cr, black, 1 - brightness);
+    cairo_set_source_rgb(cr, rgb.red * own + veil, rgb.green * own + veil, rgb.blue * own + veil);
     cairo_fill(cr);
+    return;
   }
+
+  rgb_set_source(cr, rgb, 1);
+  cairo_fill(cr);
+  draw_decoration(cr, quad, size, look, coat);
+  cover(cr, quad, (Rgb){VEIL_GREY, VEIL_GREY, VEIL_GREY}, coat->veil);
+  cover(cr, quad, black, 1 - light);
 }
 
 void
-sticker_draw_ring(cairo_t *cr, const Quad *quad, Rgb rgb, double line_width)
+sticker_draw_ring(cairo_t *cr, const Quad *quad, double line_width)
 {
   quad_trace(cr, quad, STICKER_INSET / 2, STICKER_ROUNDING + STICKER_INSET / 2);
   rgb_set_source(cr, black, 0.85);
   cairo_set_line_width(cr, 2 * line_width);
   cairo_stroke_preserve(cr);
-  rgb_set_source(cr, rgb, 1);
+  rgb_set_source(cr, white, 1);
   cairo_set_line_width(cr, line_width);
   cairo_stroke(cr);
 }

@@ -9,9 +9,11 @@
 /* One sticker in cairo, flat or in perspective. Looks come from look_resolve(). */
 
 /* As shares of a piece's side. */
-#define STICKER_INSET 0.065F
+#define STICKER_INSET 0.08F
 #define STICKER_ROUNDING 0.14F
 #define PLASTIC_RGB 0x151518
+/* Violet is on no cube, so it is the colour of what to look at. */
+#define FOCUS_RGB 0x9333ea
 
 /* The corners of a piece's face, clockwise from the top left. */
 typedef struct {
@@ -25,11 +27,11 @@ void quad_trace(cairo_t *cr, const Quad *quad, float inset, float rounding);
 /* `light` is 1 for the coat's own colours, and less in the shade. */
 void sticker_draw(cairo_t *cr, const Quad *quad, int size, const Look *look, const Coat *coat,
                   float light);
-/* A light line in a dark one around a sticker, which shows on any colour. */
-void sticker_draw_ring(cairo_t *cr, const Quad *quad, Rgb rgb, double line_width);
+/* A white line in a dark one around a sticker, which shows on any colour. */
+void sticker_draw_ring(cairo_t *cr, const Quad *quad, double line_width);
 
 /* These draw on a piece that fills the unit square. The emblem is the lettering and, on a picture
  * cube without a picture, the arrow that shows the twist. */
 gboolean sticker_has_emblem(const Look *look, Colour colour);
 void sticker_draw_emblem(cairo_t *cr, const Look *look, Colour colour);
-void sticker_draw_warning(cairo_t *cr);
+void sticker_draw_border(cairo_t *cr, Border border);

@@ -31,7 +31,7 @@ net_measure(Face enlarged, float face_side, float label_height)
   if (enlarged != N_FACES)
     return (graphene_size_t){face_side + 3 * label_height, face_side + 4 * label_height};
   return (graphene_size_t){NET_COLUMNS * face_side + (NET_COLUMNS - 1) * gap,
-                           NET_ROWS * (face_side + label_height) + (NET_ROWS - 1) * gap};
+                           NET_ROWS * face_side + gap + MAX(gap, label_height)};
 }
 
 static float
@@ -58,15 +58,17 @@ net_init(Net *net, int size, Face enlarged, float width, float height, float lab
 
   const graphene_size_t whole = net_measure(enlarged, side, label_height);
   const float left = (width - whole.width) / 2;
-  const float top = (height - whole.height) / 2 + label_height;
+  const float top = (height - whole.height) / 2;
   const float pitch = side + GAP * side;
 
   for (Face face = 0; face < N_FACES; face++) {
     float x = slots[face].column * pitch;
-    float y = slots[face].row * (pitch + label_height);
+    float y = slots[face].row * pitch + (face == FACE_U ? 0 : MAX(0, label_height - GAP * side));
 
-    if (enlarged != N_FACES)
-      x = y = 1.5F * label_height;
+    if (enlarged != N_FACES) {
+      x = 1.5F * label_height;
+      y = 2.5F * label_height;
+    }
     if (net_shows(net, face))
       graphene_rect_init(&net->faces[face], roundf(left + x), roundf(top + y), side, side);
   }

@@ -17,7 +17,7 @@
 typedef struct {
   int size;
   Face enlarged;      /* the only face shown, or N_FACES for the whole net */
-  float label_height; /* of the strip above each face, or around the enlarged one */
+  float label_height; /* of the strip above the side faces, or around the enlarged one */
   float cell;         /* from one sticker to the next */
   float rim;          /* between a face's cells and its edge */
   graphene_rect_t faces[N_FACES];

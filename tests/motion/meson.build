@@ -1,0 +1,1 @@
+unit_tests += {'motion/animator': model_dep}

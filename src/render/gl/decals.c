@@ -31,15 +31,15 @@ upload_layer(int layer, cairo_surface_t *surface)
 static void
 make_emblems(const Look *look)
 {
-  allocate_layers(EMBLEM_PIXELS, WARNING_LAYER + 1);
-  for (int layer = 0; layer <= WARNING_LAYER; layer++) {
+  allocate_layers(EMBLEM_PIXELS, decal_of_border(N_BORDERS));
+  for (int layer = 0; layer < decal_of_border(N_BORDERS); layer++) {
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, EMBLEM_PIXELS, EMBLEM_PIXELS);
     cairo_t *cr = cairo_create(surface);
 
     cairo_scale(cr, EMBLEM_PIXELS, EMBLEM_PIXELS);
-    if (layer == WARNING_LAYER)
-      sticker_draw_warning(cr);
+    if (layer >= N_COLOURS)
+      sticker_draw_border(cr, (Border)(layer - decal_of_border(BORDER_NONE)));
     else
       sticker_draw_emblem(cr, look, (Colour)layer);
     cairo_destroy(cr);

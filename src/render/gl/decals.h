@@ -13,9 +13,12 @@ enum {
   UNIT_PICTURES,
 };
 
-enum {
-  WARNING_LAYER = N_COLOURS, /* of the emblems, after one for each colour */
-};
+/* The emblems have a layer for each colour, and then these. */
+static inline int
+decal_of_border(Border border)
+{
+  return N_COLOURS + (int)border - 1;
+}
 
 /* `{0}` is empty. */
 typedef struct {

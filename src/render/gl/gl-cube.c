@@ -12,7 +12,7 @@ enum {
   SAMPLES = 4,
   MAX_BEVEL_STEPS = 3,
   /* A bevel gets a facet for every so many device pixels of its radius. */
-  PIXELS_PER_STEP = 4,
+  PIXELS_PER_STEP = 3,
 };
 
 enum {

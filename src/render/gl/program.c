@@ -35,14 +35,14 @@ dup_preamble(gboolean decorated)
   define_float(source, "BEVEL", TILE_BEVEL);
   define_float(source, "INSET", STICKER_INSET);
   define_float(source, "ROUNDING", STICKER_ROUNDING);
-  define_float(source, "WARNING_LAYER", WARNING_LAYER);
+  define_float(source, "VEIL_GREY", VEIL_GREY);
   return g_string_free(source, FALSE);
 }
 
 static gboolean
 attach_shader(GLuint program, GLenum type, const char *preamble, const char *name, GError **error)
 {
-  g_autofree char *path = g_strconcat("/io/github/facelet/Facelet/gl/", name, NULL);
+  g_autofree char *path = g_strconcat(RESOURCE_PATH "/gl/", name, NULL);
   g_autoptr(GBytes) body = g_resource_lookup_data(shaders_get_resource(), path, 0, error);
 
   if (body == NULL)

@@ -10,7 +10,7 @@ uniform sampler2DArray emblems;
 uniform sampler2DArray pictures;
 in vec2 emblem_spot;
 in vec2 picture_spot;
-flat in vec3 layers; // emblem, marked, picture
+flat in vec3 layers; // emblem, border, picture
 #endif
 
 out vec4 colour;
@@ -19,22 +19,13 @@ out vec4 colour;
 const vec3 GLINT = vec3(-0.17, 0.42, 0.89);
 
 #ifdef DECORATED
-// Cairo made the textures, so they are premultiplied, with blue first.
-vec3 cover(vec3 under, vec4 texel, float strength)
+// A layer below 0 is none. Cairo made the textures, so they are premultiplied, with blue first.
+vec3 cover(vec3 under, sampler2DArray decals, vec2 place, float layer, float light)
 {
-  return under * (1.0 - texel.a * strength) + texel.bgr * strength;
-}
+  // The bias keeps slanted faces sharp.
+  vec4 texel = texture(decals, vec3(place, layer), -0.9) * step(0.0, layer);
 
-vec3 decorate(vec3 paint)
-{
-  paint = cover(paint, texture(pictures, vec3(picture_spot, layers.z)), step(0.0, layers.z));
-  paint = cover(paint, texture(emblems, vec3(emblem_spot, layers.x)), step(0.0, layers.x));
-  return cover(paint, texture(emblems, vec3(spot + 0.5, WARNING_LAYER)), layers.y);
-}
-#else
-vec3 decorate(vec3 paint)
-{
-  return paint;
+  return under * (1.0 - texel.a) + texel.bgr * light;
 }
 #endif
 
@@ -49,15 +40,26 @@ void main()
   glint *= glint;
 
   float gloss = glint * glint * glint;
-  float plastic = 0.06 + 0.03 * n.y + 0.07 * glint + 0.17 * gloss + 0.2 * rim * rim * rim;
+  float plastic = 0.075 + 0.03 * n.y + 0.09 * glint + 0.2 * gloss + 0.16 * rim * rim * rim;
 
   // The distance to the sticker's rounded edge gives it smooth sides at any scale.
-  float edge = length(max(abs(spot) - (0.5 - INSET - ROUNDING), 0.0)) - ROUNDING;
-  float blur = max(length(vec2(dFdx(edge), dFdy(edge))), 0.002);
-  float inside = clamp(0.5 - edge / blur, 0.0, 1.0) * sticker.a;
+  vec2 beyond = max(abs(spot) - (0.5 - INSET - ROUNDING), 0.0001);
+  float edge = length(beyond) - ROUNDING;
+  vec2 outward = sign(spot) * beyond / (edge + ROUNDING);
+  float blur = max(length(vec2(dot(outward, dFdx(spot)), dot(outward, dFdy(spot)))), 0.002);
+  float inside = clamp(0.5 - edge / blur, 0.0, 1.0) * sign(sticker.a);
   float lip = clamp(1.0 + edge / 0.05, 0.0, 1.0);
-  vec3 paint = decorate(sticker.rgb) * (0.96 + sheen - 0.1 * lip * lip);
+  vec3 paint = sticker.rgb;
 
+#ifdef DECORATED
+  paint = cover(paint, pictures, picture_spot, layers.z, 1.0);
+  paint = cover(paint, emblems, emblem_spot, layers.x, 1.0);
+#endif
+  paint = mix(vec3(VEIL_GREY), paint, sticker.a) * (0.96 + sheen - 0.1 * lip * lip);
   paint = (paint + max(sheen, 0.0) * 0.6 + 0.06 * gloss) * shade_light.y;
-  colour = vec4(mix(vec3(1.0, 1.0, 1.1) * plastic * shade_light.x, paint, inside), 1.0);
+  paint = mix(vec3(1.0, 1.0, 1.1) * plastic * shade_light.x, paint, inside);
+#ifdef DECORATED
+  paint = cover(paint, emblems, spot + 0.5, layers.y, shade_light.y);
+#endif
+  colour = vec4(paint, 1.0);
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "render/cube-drawing.h"
+#include "render/gl/decals.h"
 #include "render/sticker.h"
 #include "scene/panels.h"
 
@@ -26,17 +27,17 @@ coat_tile(Tile *tile, const Cube *cube, const Look *look, int index)
 {
   const Coat coat = look_get_coat(look, cube, index);
 
-  tile->has_sticker = 1;
+  tile->vividness = 1 - coat.veil;
   tile->rgb = coat.rgb;
-  tile->light *= coat.brightness;
   tile->twist = coat.twist;
-  tile->marked = coat.marked;
   tile->part = coat.part.row * cube->size + coat.part.column;
   if (sticker_has_emblem(look, coat.colour))
     tile->emblem = coat.colour;
   if (coat.picture != NULL)
     tile->picture = coat.colour;
-  return coat.marked || tile->emblem >= 0 || tile->picture >= 0;
+  if (coat.border != BORDER_NONE)
+    tile->border = decal_of_border(coat.border);
+  return tile->border >= 0 || tile->emblem >= 0 || tile->picture >= 0;
 }
 
 static gboolean
@@ -48,6 +49,7 @@ add_pieces(GArray *tiles, const Lens *lens, const Panel *panel, const Cube *cube
       .down = scaled(panel->down, 0.5F),
       .light = cube_get_light(lens, panel->normal),
       .emblem = -1,
+      .border = -1,
       .picture = -1,
   };
   gboolean decorated = FALSE;
@@ -77,6 +79,7 @@ add_core(GArray *tiles, const Panel *panel, int size)
       .right = scaled(panel->right, (panel->end_column - panel->first_column) / 2.0F - inset),
       .down = scaled(panel->down, (panel->end_row - panel->first_row) / 2.0F - inset),
       .emblem = -1,
+      .border = -1,
       .picture = -1,
   };
 

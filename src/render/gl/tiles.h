@@ -10,7 +10,7 @@
  * them would close up into a piece. */
 
 /* The radius of those edges, as a share of a piece's side. */
-#define TILE_BEVEL 0.105F
+#define TILE_BEVEL 0.06F
 
 /* Each group of four floats is one attribute of the vertex shader. */
 typedef struct {
@@ -21,8 +21,8 @@ typedef struct {
   Point3 down;
   float twist;
   Rgb rgb;
-  float has_sticker;
-  float emblem, marked; /* a layer of the emblems or -1; 0 or 1 */
+  float vividness;      /* 1 less the veil, or 0 where there is no sticker */
+  float emblem, border; /* layers of the emblems, or -1 */
   float picture;        /* a layer of the pictures or -1 */
   float part;           /* of the picture, counted row by row */
 } Tile;

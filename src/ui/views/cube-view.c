@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "scene/picking.h"
+#include "ui/views/blame.h"
 #include "ui/views/cube-view-private.h"
 
 enum {
@@ -80,7 +81,7 @@ cube_view_refresh(FaceletCubeView *self)
   /* A step's pieces stay lit until its last move has been seen. */
   if (!animator_is_busy(self->animator) && mapped && self->workspace != NULL)
     animator_set_marks(self->animator, facelet_workspace_get_focus(self->workspace),
-                       &facelet_workspace_get_verdict(self->workspace)->blamed);
+                       views_get_blamed(self->workspace));
   facelet_cube_canvas_set_pose(self->canvas, animator_get_pose(self->animator));
   show_hints(self);
 

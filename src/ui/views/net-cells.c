@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "text/names.h"
+#include "ui/views/blame.h"
 #include "ui/views/net-view-private.h"
 
 enum {
@@ -82,7 +83,7 @@ dup_description(FaceletNetView *self, int index)
 
   if (self->preview != NULL)
     return g_strdup("");
-  if (sticker_set_has(&facelet_workspace_get_verdict(self->workspace)->blamed, index))
+  if (sticker_set_has(views_get_blamed(self->workspace), index))
     return g_strdup(_("Check this sticker"));
   if (sticker.colour != COLOUR_NONE)
     return g_strdup(facelet_workspace_get_document(self->workspace)->skin.picture_cube

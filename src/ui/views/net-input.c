@@ -99,7 +99,7 @@ extend_stroke(FaceletNetView *self, double dx, double dy, GtkGestureDrag *gestur
 
   const int steps = (int)ceilf(graphene_point_distance(&from, &self->stroke_end, NULL, NULL));
 
-  for (int i = 1; i <= steps; i++) {
+  for (int i = 1; i <= steps && self->stroking; i++) {
     graphene_point_t pixel;
 
     graphene_point_interpolate(&from, &self->stroke_end, (double)i / steps, &pixel);
@@ -111,7 +111,7 @@ extend_stroke(FaceletNetView *self, double dx, double dy, GtkGestureDrag *gestur
       paint(self, index, self->erasing ? COLOUR_NONE : self->brush, TRUE);
     }
   }
-  if (last != self->cursor)
+  if (self->stroking && last != self->cursor)
     net_view_set_cursor(self, last);
 }
 

@@ -6,8 +6,8 @@
 #include "scene/net.h"
 #include "ui/views/net-view.h"
 
-/* Shared by net-view.c, which draws, net-input.c, which paints, and net-cells.c, which speaks to
- * assistive technology. */
+/* Shared by net-view.c, which keeps the state, net-snapshot.c, which draws it, net-input.c,
+ * which paints, and net-cells.c, which speaks to assistive technology. */
 
 struct _FaceletNetView {
   GtkWidget parent_instance;
@@ -47,6 +47,8 @@ void net_view_set_focused(FaceletNetView *self, gboolean focused);
 void net_view_set_cursor(FaceletNetView *self, int index);
 void net_view_emit_face_typed(FaceletNetView *self);
 void net_view_emit_left(FaceletNetView *self);
+
+void net_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 
 void net_view_add_input(FaceletNetView *self);
 /* What a click does. */

@@ -3,8 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "render/net-drawing.h"
-#include "render/sticker.h"
 #include "ui/views/net-view-private.h"
 
 enum {
@@ -107,10 +105,12 @@ refresh(FaceletNetView *self)
 static void
 set_face(FaceletNetView *self, Face face)
 {
+  if (self->face == face)
+    return;
   self->face = face;
+  self->stroking = FALSE;
   net_view_set_hovered(self, NO_STICKER);
   refresh(self);
-  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 void
@@ -137,118 +137,6 @@ net_view_emit_left(FaceletNetView *self)
   g_signal_emit(self, left_signal, 0);
   if (self->focused)
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
-}
-
-static void
-draw_ring(cairo_t *cr, const Net *net, int index, Rgb rgb, double weight)
-{
-  const Quad quad = quad_from_rect(net_get_cell(net, index));
-
-  if (net_shows(net, sticker_place(net->size, index).face))
-    sticker_draw_ring(cr, &quad, rgb, weight * CLAMP(net->cell / 11, 1.2, 3.5));
-}
-
-static StickerSet
-find_differences(const Cube *a, const Cube *b, gboolean twists_count)
-{
-  StickerSet differences = {0};
-
-  for (int i = 0; a->size == b->size && i < sticker_count(a->size); i++)
-    if (a->stickers[i].colour != b->stickers[i].colour ||
-        (twists_count && a->stickers[i].twist != b->stickers[i].twist))
-      sticker_set_add(&differences, i);
-  return differences;
-}
-
-static void
-draw_stickers(FaceletNetView *self, cairo_t *cr, const Net *net, Rgb ink)
-{
-  const Cube *cube = facelet_workspace_get_cube(self->workspace);
-  Look look = {
-      .skin = &facelet_workspace_get_document(self->workspace)->skin,
-      .pictures = &self->pictures,
-      .lettering = self->lettering,
-  };
-
-  pictures_update(&self->pictures, look.skin);
-  if (self->preview == NULL) {
-    look.focus = facelet_workspace_get_focus(self->workspace);
-    look.marked = &facelet_workspace_get_verdict(self->workspace)->blamed;
-    look.suggestions = self->suggestions;
-    net_draw(cr, net, cube, &look, ink);
-    return;
-  }
-
-  const StickerSet differences = find_differences(cube, self->preview, look.skin->picture_cube);
-
-  look.focus = &differences;
-  net_draw(cr, net, self->preview, &look, ink);
-  for (int i = 0; i < sticker_count(self->size); i++)
-    if (sticker_set_has(&differences, i))
-      draw_ring(cr, net, i, rgb_from_hex(0xffffff), 0.7);
-}
-
-/* Kept between frames, so that a moving pointer does not redraw 1,734 stickers. */
-static GskRenderNode *
-get_drawing(FaceletNetView *self, const Net *net)
-{
-  GtkWidget *widget = GTK_WIDGET(self);
-  const graphene_rect_t bounds = {{0, 0},
-                                  {gtk_widget_get_width(widget), gtk_widget_get_height(widget)}};
-  graphene_rect_t drawn = {0};
-  GdkRGBA ink;
-
-  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
-  if (self->drawing != NULL)
-    gsk_render_node_get_bounds(self->drawing, &drawn);
-  if (graphene_rect_equal(&drawn, &bounds) && gdk_rgba_equal(&ink, &self->drawing_ink))
-    return self->drawing;
-
-  g_clear_pointer(&self->drawing, gsk_render_node_unref);
-  self->drawing = gsk_cairo_node_new(&bounds);
-  self->drawing_ink = ink;
-
-  cairo_t *cr = gsk_cairo_node_get_draw_context(self->drawing);
-  /* Adwaita's text is translucent black on light backgrounds, and more opaque in high contrast. */
-  const float paper = 1 - ink.alpha;
-
-  draw_stickers(self, cr, net,
-                (Rgb){ink.red * ink.alpha + paper, ink.green * ink.alpha + paper,
-                      ink.blue * ink.alpha + paper});
-  cairo_destroy(cr);
-  return self->drawing;
-}
-
-static void
-snapshot_ring(GtkSnapshot *snapshot, const Net *net, int index, Rgb rgb, double weight)
-{
-  graphene_rect_t bounds = net_get_cell(net, index);
-
-  graphene_rect_inset(&bounds, -2 * MARGIN, -2 * MARGIN);
-  graphene_rect_round_extents(&bounds, &bounds);
-
-  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
-
-  draw_ring(cr, net, index, rgb, weight);
-  cairo_destroy(cr);
-}
-
-static void
-facelet_net_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  FaceletNetView *self = FACELET_NET_VIEW(widget);
-  Net net;
-
-  if (self->workspace == NULL)
-    return;
-  net_view_get_net(self, &net);
-  gtk_snapshot_append_node(snapshot, get_drawing(self, &net));
-  if (self->hovered != NO_STICKER && self->editable)
-    snapshot_ring(snapshot, &net, self->hovered, rgb_from_hex(0xffffff), 0.55);
-  if (self->focused) {
-    snapshot_ring(snapshot, &net, self->cursor, rgb_from_hex(0xffffff), 1.3);
-    snapshot_ring(snapshot, &net, self->cursor, rgb_from_hex(0xb26bff), 0.55);
-  }
 }
 
 static void
@@ -440,7 +328,7 @@ facelet_net_view_class_init(FaceletNetViewClass *klass)
   object_class->finalize = facelet_net_view_finalize;
   widget_class->measure = facelet_net_view_measure;
   widget_class->size_allocate = facelet_net_view_size_allocate;
-  widget_class->snapshot = facelet_net_view_snapshot;
+  widget_class->snapshot = net_view_snapshot;
   widget_class->focus = facelet_net_view_focus;
   widget_class->grab_focus = facelet_net_view_grab_focus;
 

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "render/net-drawing.h"
+#include "render/sticker.h"
+#include "ui/views/blame.h"
+#include "ui/views/net-view-private.h"
+
+/* How far outside its cell the widest ring can come, in pixels. */
+#define RING_REACH 6
+
+static StickerSet
+find_differences(const Cube *a, const Cube *b, gboolean twists_count)
+{
+  StickerSet differences = {0};
+
+  for (int i = 0; a->size == b->size && i < sticker_count(a->size); i++)
+    if (a->stickers[i].colour != b->stickers[i].colour ||
+        (twists_count && a->stickers[i].twist != b->stickers[i].twist))
+      sticker_set_add(&differences, i);
+  return differences;
+}
+
+static void
+draw_stickers(FaceletNetView *self, cairo_t *cr, const Net *net, Rgb ink)
+{
+  const Cube *cube = facelet_workspace_get_cube(self->workspace);
+  Look look = {
+      .skin = &facelet_workspace_get_document(self->workspace)->skin,
+      .pictures = &self->pictures,
+      .lettering = self->lettering,
+  };
+
+  pictures_update(&self->pictures, look.skin);
+  if (self->preview == NULL) {
+    look.focus = facelet_workspace_get_focus(self->workspace);
+    look.marked = views_get_blamed(self->workspace);
+    look.suggestions = self->suggestions;
+    net_draw(cr, net, cube, &look, ink);
+    return;
+  }
+
+  const StickerSet differences = find_differences(cube, self->preview, look.skin->picture_cube);
+
+  look.focus = &differences;
+  net_draw(cr, net, self->preview, &look, ink);
+}
+
+/* Kept between frames, so that a moving pointer does not redraw 1,734 stickers. */
+static GskRenderNode *
+get_drawing(FaceletNetView *self, const Net *net)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  const graphene_rect_t bounds = {{0, 0},
+                                  {gtk_widget_get_width(widget), gtk_widget_get_height(widget)}};
+  graphene_rect_t drawn = {0};
+  GdkRGBA ink;
+
+  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
+  if (self->drawing != NULL)
+    gsk_render_node_get_bounds(self->drawing, &drawn);
+  if (graphene_rect_equal(&drawn, &bounds) && gdk_rgba_equal(&ink, &self->drawing_ink))
+    return self->drawing;
+
+  g_clear_pointer(&self->drawing, gsk_render_node_unref);
+  self->drawing = gsk_cairo_node_new(&bounds);
+  self->drawing_ink = ink;
+
+  cairo_t *cr = gsk_cairo_node_get_draw_context(self->drawing);
+  /* Adwaita's text is translucent black on light backgrounds, and more opaque in high contrast. */
+  const float paper = 1 - ink.alpha;
+
+  draw_stickers(self, cr, net,
+                (Rgb){ink.red * ink.alpha + paper, ink.green * ink.alpha + paper,
+                      ink.blue * ink.alpha + paper});
+  cairo_destroy(cr);
+  return self->drawing;
+}
+
+static void
+snapshot_ring(GtkSnapshot *snapshot, const Net *net, int index, double weight)
+{
+  graphene_rect_t bounds = net_get_cell(net, index);
+  const Quad quad = quad_from_rect(bounds);
+
+  graphene_rect_inset(&bounds, -RING_REACH, -RING_REACH);
+  graphene_rect_round_extents(&bounds, &bounds);
+
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+
+  sticker_draw_ring(cr, &quad, weight * CLAMP(net->cell / 10, 1.2, 4));
+  cairo_destroy(cr);
+}
+
+void
+net_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FaceletNetView *self = FACELET_NET_VIEW(widget);
+  Net net;
+
+  if (self->workspace == NULL)
+    return;
+  net_view_get_net(self, &net);
+  gtk_snapshot_append_node(snapshot, get_drawing(self, &net));
+  if (self->hovered != NO_STICKER && self->editable)
+    snapshot_ring(snapshot, &net, self->hovered, 0.55);
+  if (self->focused)
+    snapshot_ring(snapshot, &net, self->cursor, 1.3);
+}
