@@ -33,6 +33,24 @@ choose_size(GdkPixbufLoader *loader, int width, int height, gpointer data)
                                MAX(1, (int)lround(height * scale)));
 }
 
+/* The PNG and JPEG loaders take a file that was cut short for whole, and leave the rest blank. */
+static gboolean
+is_cut_short(const guint8 *data, gsize length)
+{
+  const guint8 start_of_scan = 0xda;
+  gsize at = 2;
+
+  if (length >= 4 && memcmp(data, "\x89PNG", 4) == 0)
+    return memmem(data, length, "IEND", 4) == NULL;
+  if (length < 4 || memcmp(data, "\xff\xd8", 2) != 0)
+    return FALSE;
+  /* A thumbnail among the headers has an end marker of its own. */
+  while (at + 4 <= length && data[at] == 0xff && data[at + 1] != 0xff &&
+         data[at + 1] != start_of_scan)
+    at += 2 + (data[at + 2] << 8 | data[at + 3]);
+  return at >= length || memmem(data + at, length - at, "\xff\xd9", 2) == NULL;
+}
+
 static GdkPixbuf *
 decode_scaled(GBytes *contents, GCancellable *cancellable, GError **error)
 {
@@ -40,7 +58,7 @@ decode_scaled(GBytes *contents, GCancellable *cancellable, GError **error)
   gsize length = 0;
   const guint8 *data = g_bytes_get_data(contents, &length);
   gboolean too_large = FALSE;
-  gboolean sound = TRUE;
+  gboolean sound = !is_cut_short(data, length);
 
   g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &too_large);
   for (gsize at = 0; at < length && sound && !too_large; at += CHUNK_BYTES)

@@ -20,9 +20,10 @@
  * along the axis, a ring. It starts out from `out` in the direction `ahead`. */
 typedef struct {
   Point3 axis, out, ahead;
-  float ring_radius; /* 0 for a belt */
-  float height;      /* along the axis */
-  float start, end;  /* distances along the line */
+  float ring_radius;  /* 0 for a belt */
+  float height;       /* along the axis */
+  float head_stretch; /* makes up for a head that is seen at a slant */
+  float start, end;   /* distances along the line */
 } Track;
 
 static Point3
@@ -80,7 +81,12 @@ lay_belt(Track *track, const Lens *lens, Move move)
   track->out = point_from_vector(face_normal(best));
   track->ahead = point_from_vector(face_normal(next));
   track->start = -0.7F;
-  track->end = 0.86F + (face_get_facing(lens, next) >= BELT_FACING ? BELT_SIDE : 0);
+  track->end = 0.86F;
+  if (face_get_facing(lens, next) >= BELT_FACING) {
+    track->end += BELT_SIDE;
+    best = next;
+  }
+  track->head_stretch = MAX(1, 1.75F - 1.1F * face_get_facing(lens, best));
   return TRUE;
 }
 
@@ -118,7 +124,7 @@ trace_lane(Trace *trace, const Lens *lens, const Track *track, float width, int 
 {
   const float shaft = 0.17F * width;
   const float barb = 0.42F * width;
-  const float head = 0.72F * width;
+  const float head = 0.72F * width * track->head_stretch;
   const float pitch = 0.68F * head;
   const float neck = track->end - head - (n_heads - 1) * pitch;
   graphene_point_t profile[TRACE_MAX_POINTS / 2]; /* x along the track, y across it */
@@ -184,6 +190,7 @@ arrow_init(Arrow *arrow, const Lens *lens, int size, Move move)
   const int quarters = ABS(move.turns);
   Track track = {
       .axis = point_from_vector(face_normal(move.face)),
+      .head_stretch = 1,
       .height = 1 - (float)(move.first + move.last - 1) / size,
   };
 

@@ -67,7 +67,7 @@ aim(Swipe *swipe, graphene_point_t offset)
       fabsf(distance_along(offset, swipe->ways[1])) > fabsf(distance_along(offset, swipe->ways[0]));
   const Face towards = face_from_normal(down ? face_down(face) : face_right(face));
   /* The face whose clockwise turn carries this one towards that. */
-  const Face axis = face_turn(towards, face, -1);
+  const Face axis = face_turn(towards, face, 1);
   const int layer =
       (size + 1 - vector_dot(sticker_position(size, swipe->sticker), face_normal(axis))) / 2;
 

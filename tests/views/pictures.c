@@ -128,7 +128,9 @@ static void
 test_refusals(void)
 {
   g_autoptr(GByteArray) png = g_bytes_unref_to_array(new_image(300, 300, "png"));
+  g_autoptr(GByteArray) jpeg = g_bytes_unref_to_array(new_image(900, 900, "jpeg"));
 
+  assert_refused(jpeg, jpeg->len / 2, 0, "damaged");
   assert_refused(png, 0, 0, "not a picture");
   assert_refused(png, 0, 5000, "not a picture");
   assert_refused(png, png->len / 2, 0, "damaged");

@@ -11,7 +11,7 @@
 
 /* The bevels of a panel still show when it has only just turned away. */
 #define MIN_FACING (-0.3F)
-#define INSIDE_SHADE 0.55F
+#define INSIDE_SHADE 0.75F
 #define CORE_SHADE 0.2F
 /* In bevels: just under the grooves between the pieces. */
 #define CORE_DEPTH 0.45F
