@@ -1,0 +1,12 @@
+optimal_cubes_dep = declare_dependency(sources: files('cubes.c'), dependencies: solve_dep)
+
+unit_tests += {
+  'optimal/damage': optimal_cubes_dep,
+  'optimal/kernels': optimal_cubes_dep,
+  'optimal/lengths': optimal_cubes_dep,
+  'optimal/limits': optimal_cubes_dep,
+  'optimal/tables': optimal_cubes_dep,
+  'optimal/threads': optimal_cubes_dep,
+}
+slow_tests += {'optimal/exhaustive': optimal_cubes_dep}
+benchmarks += {'optimal/bench-shortest': optimal_cubes_dep}

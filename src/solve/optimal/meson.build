@@ -1,1 +1,13 @@
-solve_sources += files()
+solve_sources += files(
+  'build.c',
+  'choice.c',
+  'coordinates.c',
+  'kernel-avx2.c',
+  'kernel.c',
+  'openings.c',
+  'optimal.c',
+  'pruning.c',
+  'round.c',
+  'sizes.c',
+  'tree.c',
+)
