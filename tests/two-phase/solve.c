@@ -2,6 +2,7 @@
 
 /* With -m slow, runs with the large tables instead of the small ones. */
 
+#include "solve/two-phase/search.h"
 #include "support/support.h"
 #include "two-phase/cubes.h"
 
@@ -180,6 +181,22 @@ test_superflip(void)
   g_assert_false(playlist->optimal);
 }
 
+/* Counted in look-ups, which do not depend on the machine: a million take some 20 ms. */
+static void
+test_superflip_is_answered_at_once(void)
+{
+  SearchRequest request = {.small_tables = !g_test_slow()};
+  SearchResult result;
+  Cube cube;
+
+  init_superflip(&cube);
+  g_assert_true(pieces_from_cube(&cube, &request.pieces));
+  g_assert_true(fast_search(&request, &one_thread, &result, NULL));
+  g_assert_nonnull(result.moves);
+  g_assert_cmpuint(result.nodes, <, 1000000);
+  g_array_unref(result.moves);
+}
+
 static void
 test_impossible_limits(void)
 {
@@ -310,6 +327,7 @@ main(int argc, char **argv)
   g_test_add_func("/two-phase/shallow-cubes-are-shortest", test_shallow_cubes_are_shortest);
   g_test_add_func("/two-phase/proofs-miss-nothing", test_proofs_miss_nothing);
   g_test_add_func("/two-phase/superflip", test_superflip);
+  g_test_add_func("/two-phase/superflip-is-answered-at-once", test_superflip_is_answered_at_once);
   g_test_add_func("/two-phase/impossible-limits", test_impossible_limits);
   g_test_add_func("/two-phase/ended-before-the-start", test_ended_before_the_start);
   g_test_add_func("/two-phase/picture-cubes", test_picture_cubes);

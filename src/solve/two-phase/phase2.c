@@ -5,14 +5,23 @@
 
 enum {
   NOT_FOUND = -1,
+  /* Every way through phase 1 of a cube such as the superflip is followed by a long phase 2. So a
+   * task that has looked this far for a first answer goes beyond its cap. */
+  FIRST_ANSWER_NODES = 20000,
+  FIRST_ANSWER_LENGTH = 13,
 };
 
 static void
 update_limit(Phase2 *phase2)
 {
   const Task *task = phase2->task;
+  const int limit = fast_search_get_limit(task->search);
+  int cap = task->phase2_cap;
 
-  phase2->limit = MIN(fast_search_get_limit(task->search) - task->depth, task->phase2_cap);
+  if (limit == SEARCH_MAX_LENGTH && task->nodes > FIRST_ANSWER_NODES &&
+      task->distances.kind->centres_mask == 0)
+    cap = MAX(cap, FIRST_ANSWER_LENGTH);
+  phase2->limit = MIN(limit - task->depth, cap);
 }
 
 /* Beyond the table's depth, not being listed proves nothing. */
