@@ -138,6 +138,7 @@ test_wrappings(void)
       {"[[0,0,2,0,0,2,0,0,2],[1,1,1,1,1,1,1,1,1],[2,2,3,2,2,3,2,2,3],\n"
        " [3,3,5,3,3,5,3,3,5],[4,4,4,4,4,4,4,4,4],[0,5,5,0,5,5,0,5,5]]",
        AFTER_R},
+      {"3x3x3\nSolve 1 of 2\nR", AFTER_R},
       {"My scramble\nR", AFTER_R},
       {"Scramble: R2\nR'", AFTER_R},
       {"R2 U2 U2 R2 R2 U2 U2 R2 R2 U2 U2 R3", AFTER_R},
@@ -179,6 +180,7 @@ test_errors(void)
       {"https://alg.cubing.net/?alg=R_Q",
        "The link’s “alg” cannot be read. Line 1, column 3: “Q” is not a move."},
       {"https://alg.cubing.net/?alg=R%2", "The link is damaged, or was cut short."},
+      {"https://alg.cubing.net/?view=playback", "The link has no cube in it."},
       {"https://alpha.twizzle.net/edit/?puzzle=megaminx",
        "The link is for a puzzle that is not a cube."},
       {"https://alg.cubing.net/?puzzle=18x18x18",
@@ -224,6 +226,7 @@ test_lists(void)
 {
   static const char *const lists[] = {
       "My cubes\r\n\r\nR  (1f*)   //one\r\n// a remark\r\nU F (2f)\r\n" SOLVED_REID " //three\r\n",
+      "R (1q)\nU (1q)\nD (1q)",
       "1. R\n2. U F\n3. D\n",
       AFTER_R "\n" SCRAMBLED "\n" SCRAMBLED,
   };

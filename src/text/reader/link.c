@@ -166,6 +166,8 @@ read_moves(const Link *link, Reading *reading, GError **error)
   moves = setup == NULL ? NULL : parse_parameter(link, "alg", size, error);
   if (moves == NULL)
     return FALSE;
+  if (setup->len + moves->len == 0 && has_parameter(link, "puzzle", ""))
+    return fail(error, _("The link has no cube in it."));
 
   if (ends_at_setup(link)) {
     g_autoptr(Moves) back = moves_new_inverse(moves);
@@ -213,8 +215,6 @@ read_link(const char *text, Layout layout, Reading *reading, GError **error)
                          "a cube in them that can be read."));
   if (*more != '\0')
     return text_fail_at(error, TEXT_ERROR_SYNTAX, text, more, _("There is text after the link."));
-  if (mark == NULL)
-    return fail(error, _("The link has no cube in it."));
   if (link.site == SITE_WEB_SOLVER && layout < LAYOUT_LABELLED)
     return read_digits(&link, layout, reading, error);
   if (link.site != SITE_WEB_SOLVER && (layout == LAYOUT_GUESS || layout == LAYOUT_MOVES))

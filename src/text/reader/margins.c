@@ -12,7 +12,7 @@ enum {
   TITLE_MAX_BYTES = 1000,
 };
 
-#define WORD_BREAKS BLANKS ",;/|:=\"'()[]{}"
+#define WORD_BREAKS BLANKS ",;/|:=\"'()[]{}*"
 
 const char *
 text_skip_numbering(const char *text)
@@ -72,19 +72,18 @@ static gboolean
 is_prose(const char *word)
 {
   g_autofree char *capitals = g_ascii_strup(word, -1);
+  g_autoptr(Moves) moves = moves_parse(word, CUBE_MAX_SIZE, NULL, NULL);
 
-  if (!has_letter_or_digit(word) || word_find_colour(word, strlen(word)) != COLOUR_NONE)
+  if (word_find_colour(word, strlen(word)) != COLOUR_NONE)
     return FALSE;
   /* "Mess" and "Rules" would make moves. */
   if (g_ascii_isupper(word[0]) && strlen(word) > 2 &&
       is_made_of(word + 1, "abcdefghijklmnopqrstuvwxyz") && !is_made_of(word + 1, "wi"))
     return TRUE;
-  if (is_made_of(capitals, COLOUR_INITIALS "?*") || is_made_of(word, "0123456?*"))
-    return FALSE;
-  return strpbrk(word, MOVE_LETTERS) == NULL ||
-         !is_made_of(word, MOVE_LETTERS DIGITS "wi?*@.-`’′ʼ´²");
+  return moves == NULL && !is_made_of(capitals, COLOUR_INITIALS FACE_LETTERS "?");
 }
 
+/* Numbers and signs could belong to anything, and have no say. */
 static gboolean
 is_mostly_prose(const char *line)
 {
@@ -92,7 +91,7 @@ is_mostly_prose(const char *line)
   int balance = 0;
 
   for (char **word = words; *word != NULL; word++)
-    if (**word != '\0')
+    if (has_letter_or_digit(*word) && !is_made_of(*word, DIGITS "?"))
       balance += is_prose(*word) ? 3 : -2;
   return balance > 0;
 }
@@ -119,7 +118,7 @@ line_is_title(const char *line, const char *next_line)
   Face face;
 
   for (char *p = content; *p != '\0'; p++)
-    if (p[0] == '/' && text_is_one_of(p[1], "/*"))
+    if ((p[0] == '/' && text_is_one_of(p[1], "/*")) || text_skip_length_note(p) != p)
       *p = '\0';
   if (*content == '\0' || are_rows(line, next_line))
     return FALSE;

@@ -39,7 +39,7 @@ split_words(const char *text, Word words[N_SLOTS + 1])
     if (p > start)
       words[count++] = (Word){start, p - start};
     else
-      p = g_str_has_prefix(p, "//") ? p + strcspn(p, "\n") : g_utf8_next_char(p);
+      p = p[0] == '/' && p[1] == '/' ? p + strcspn(p, "\n") : g_utf8_next_char(p);
   }
   return count;
 }

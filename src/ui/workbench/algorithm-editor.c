@@ -18,7 +18,7 @@ struct _FaceletAlgorithmEditor {
   GtkWidget *hint;
   GtkBox *results;
   GtkLabel *order, *half_turns, *quarter_turns, *slice_turns;
-  GtkLabel *effect;
+  GtkBox *effect;
 
   FaceletWorkspace *workspace;
   FaceletPlaylistView *playlist_view;
@@ -54,6 +54,19 @@ show_number(GtkLabel *label, guint64 number)
 }
 
 static void
+show_effect(FaceletAlgorithmEditor *self, const char *text)
+{
+  g_auto(GStrv) sentences = g_strsplit(text, "\n", -1);
+  GtkWidget *label;
+
+  while ((label = gtk_widget_get_first_child(GTK_WIDGET(self->effect))) != NULL)
+    gtk_box_remove(self->effect, label);
+  for (char **sentence = sentences; *sentence != NULL; sentence++)
+    gtk_box_append(self->effect, g_object_new(GTK_TYPE_LABEL, "label", *sentence, "wrap", TRUE,
+                                              "xalign", 0.0F, NULL));
+}
+
+static void
 show_results(FaceletAlgorithmEditor *self)
 {
   const int size = get_size(self);
@@ -66,7 +79,7 @@ show_results(FaceletAlgorithmEditor *self)
   show_number(self->half_turns, metrics.half_turns);
   show_number(self->quarter_turns, metrics.quarter_turns);
   show_number(self->slice_turns, metrics.slice_turns);
-  gtk_label_set_text(self->effect, effect);
+  show_effect(self, effect);
 
   self->showing = TRUE;
   showcase_moves(self->workspace, self->moves);
