@@ -131,6 +131,14 @@ series_find(const Series *series, gint64 id, guint *index)
   return low < series->len && series_get(series, low)->id == id;
 }
 
+const SeriesEntry *
+series_lookup(const Series *series, gint64 id)
+{
+  guint index;
+
+  return series_find(series, id, &index) ? series_get(series, index) : NULL;
+}
+
 void
 series_put(Series *series, const TimedSolve *solve)
 {

@@ -47,6 +47,8 @@ Series *series_new(void);
 void series_compute(Series *series);
 /* `index` gets where the solve is, or else where it would go. */
 gboolean series_find(const Series *series, gint64 id, guint *index);
+/* NULL when it is not there. */
+const SeriesEntry *series_lookup(const Series *series, gint64 id);
 /* Adds the solve, or replaces the one with its id. */
 void series_put(Series *series, const TimedSolve *solve);
 void series_remove(Series *series, guint index);

@@ -28,7 +28,7 @@ static void list_model_init(GListModelInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(FaceletLogbook, facelet_logbook, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static guint changed_signal, added_signal, analysed_signal, notice_signal;
+static guint changed_signal, opened_signal, added_signal, analysed_signal, notice_signal;
 
 /* Follows errands about a list that may not be the open one, so that theirs is not shown. */
 static void
@@ -86,6 +86,7 @@ show_result(FaceletLogbook *self, Errand *errand)
   if (errand->reload) {
     self->wanted->id = errand->list->id;
     show_lists(self, g_steal_pointer(&errand->lists), g_steal_pointer(&errand->series));
+    g_signal_emit(self, opened_signal, 0);
   } else if (errand->list->id == self->list->id &&
              (run == errand_put_solve || run == errand_set_penalty || run == errand_delete_solve)) {
     show_solve(self, errand);
@@ -448,6 +449,8 @@ facelet_logbook_class_init(FaceletLogbookClass *klass)
   G_OBJECT_CLASS(klass)->finalize = facelet_logbook_finalize;
   changed_signal =
       g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  opened_signal =
+      g_signal_new("opened", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   added_signal =
       g_signal_new("added", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   analysed_signal = g_signal_new("analysed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -14,6 +14,7 @@
  *
  * Signals:
  *   "changed"   anything that the getters give
+ *   "opened"    a list has been loaded
  *   "added"     a new solve is the last of the series
  *   "analysed"  with a `const TimedSolve *`, and its `Analysis *` or NULL
  *   "notice"    with a Notice, as an int, and a sentence for the user */

@@ -1,5 +1,6 @@
 model_sources += files(
   'analysis.c',
+  'coach.c',
   'dealer.c',
   'errand.c',
   'logbook.c',

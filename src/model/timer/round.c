@@ -174,10 +174,12 @@ facelet_round_retry(FaceletRound *self)
 void
 facelet_round_abandon(FaceletRound *self)
 {
-  if (!self->real)
-    drop_challenge(self);
   timer_reset(&self->timer);
   self->timer.key_down = FALSE;
+  if (self->real && self->challenge != NULL)
+    show_cube(self, &self->challenge->cube);
+  else
+    drop_challenge(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -222,6 +224,19 @@ on_help_found(GObject *source, GAsyncResult *result, gpointer user_data)
     facelet_round_help(self);
 }
 
+static void
+show_scramble(FaceletRound *self)
+{
+  const int size = self->challenge->cube.size;
+  g_autoptr(Playlist) playlist =
+      playlist_new_from_moves(PLAYLIST_SCRAMBLE, size, self->challenge->scramble);
+  Cube solved;
+
+  cube_init_solved(&solved, size);
+  show_cube(self, &solved);
+  facelet_workspace_set_playlist(self->workspace, playlist);
+}
+
 void
 facelet_round_help(FaceletRound *self)
 {
@@ -230,6 +245,10 @@ facelet_round_help(FaceletRound *self)
   if (self->challenge->drill != NULL) {
     facelet_round_retry(self);
     facelet_workspace_set_playlist(self->workspace, self->challenge->drill->answer);
+    return;
+  }
+  if (self->real) {
+    show_scramble(self);
     return;
   }
 

@@ -36,7 +36,8 @@ void facelet_round_retry(FaceletRound *self);
 void facelet_round_abandon(FaceletRound *self);
 /* Drops the challenge too, and shows a solved cube. */
 void facelet_round_clear(FaceletRound *self, int size);
-/* Makes a solution the workspace's playlist, at once or when it has been found. */
+/* Makes a solution the workspace's playlist, at once or when it has been found. For a whole
+ * solve on a real cube it is the scramble instead, which does not count as help. */
 void facelet_round_help(FaceletRound *self);
 
 /* Call this with the timestamp of each input event before it is handled: whatever it causes is

@@ -61,3 +61,11 @@ void timer_stop(Timer *timer, guint32 now);
 void timer_reset(Timer *timer);
 
 TimerReading timer_read(const Timer *timer, guint32 now);
+
+/* Whether a solve, its inspection or the hold before it is under way. */
+static inline gboolean
+timer_reading_is_live(TimerReading reading)
+{
+  return reading.phase == TIMER_INSPECTING || reading.phase == TIMER_RUNNING ||
+         reading.hold != HOLD_NONE;
+}

@@ -9,7 +9,8 @@
 /* Timed solves, drills and the algorithm workbench. While it is mapped it takes the window's plain
  * keys. It needs an AdwToastOverlay above it.
  *
- * Properties, both ints as on FaceletCubeView: "lettering" and "turn-duration". */
+ * Properties, all write-only: "lettering" and "turn-duration" as on FaceletCubeView, and "narrow".
+ */
 
 #define FACELET_TYPE_PRACTISE_PAGE (facelet_practise_page_get_type())
 G_DECLARE_FINAL_TYPE(FaceletPractisePage, facelet_practise_page, FACELET, PRACTISE_PAGE, GtkWidget)
@@ -17,7 +18,7 @@ G_DECLARE_FINAL_TYPE(FaceletPractisePage, facelet_practise_page, FACELET, PRACTI
 GtkWidget *facelet_practise_page_new(void);
 
 void facelet_practise_page_set_size(FaceletPractisePage *self, int size);
-/* Only the colours and pictures matter: twists never count against the clock. */
+/* Only its colours are used: twists never count against the clock. */
 void facelet_practise_page_set_skin(FaceletPractisePage *self, const Skin *skin);
 /* That of the cube on screen. */
 FaceletWorkspace *facelet_practise_page_get_workspace(FaceletPractisePage *self);

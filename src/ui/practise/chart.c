@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/practise/chart.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+  MAX_POINTS = 300, /* past this, each point stands for a run of solves */
+  MAX_GRID_LINES = 4,
+  GAP = 6,
+};
+
+typedef struct {
+  GtkWidget *widget;
+  cairo_t *cr;
+  const Series *series;
+  PangoLayout *text;
+  guint points;
+  double left, right, top, bottom; /* of the plot */
+  int low, high, step;             /* of the time axis */
+} Chart;
+
+typedef struct {
+  int count, least, most;
+  double mean;
+} Run;
+
+const char *
+statistic_get_label(Statistic statistic)
+{
+  static const char *const labels[N_STATISTICS] = {
+      N_("Time"),
+      /* Translators: short for "mean of 3". Most cubers use the English letters. */
+      N_("mo3"),
+      /* Translators: short for "average of 5", and likewise for 12 and 100. */
+      N_("ao5"), N_("ao12"), N_("ao100")};
+
+  return _(labels[statistic]);
+}
+
+/* Of the results that are times. */
+static Run
+measure_run(const Series *series, guint start, guint end, Statistic statistic)
+{
+  Run run = {.least = G_MAXINT};
+
+  for (guint i = start; i < end; i++) {
+    const int result = series_get(series, i)->results[statistic];
+
+    if (result < RESULT_DNF)
+      run = (Run){run.count + 1, MIN(run.least, result), MAX(run.most, result), run.mean + result};
+  }
+  run.mean /= MAX(run.count, 1);
+  return run;
+}
+
+static Run
+measure_point(const Chart *chart, guint point, Statistic statistic)
+{
+  const guint64 length = chart->series->len;
+
+  return measure_run(chart->series, point * length / chart->points,
+                     (point + 1) * length / chart->points, statistic);
+}
+
+static void
+choose_axis(Chart *chart, Run all)
+{
+  static const int steps[] = {100,   200,   500,   1000,   2000,   5000,   10000,
+                              20000, 30000, 60000, 120000, 300000, 600000, 1800000};
+  /* A timer left running must not flatten everything else. */
+  const int most = MIN(all.most, (int)MIN(3 * all.mean, G_MAXINT));
+
+  chart->step = steps[0];
+  for (guint i = 1; most - all.least > chart->step * (MAX_GRID_LINES - 1); i++)
+    chart->step = i < G_N_ELEMENTS(steps) ? steps[i] : 2 * chart->step;
+  chart->low = all.least / chart->step * chart->step;
+  chart->high = (most / chart->step + 1) * chart->step;
+}
+
+static double
+get_x(const Chart *chart, guint point)
+{
+  return chart->left + (chart->right - chart->left) * (point + 0.5) / chart->points;
+}
+
+static double
+get_y(const Chart *chart, double time)
+{
+  const double height = (MIN(time, chart->high) - chart->low) / (chart->high - chart->low);
+
+  return chart->bottom - (chart->bottom - chart->top) * height;
+}
+
+/* A NULL `name` is the colour of text. */
+static void
+set_colour(const Chart *chart, const char *name, double alpha)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context(chart->widget);
+  GdkRGBA colour;
+
+  if (name == NULL || !gtk_style_context_lookup_color(style, name, &colour))
+    gtk_style_context_get_color(style, &colour);
+  cairo_set_source_rgba(chart->cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
+}
+
+/* Returns its width. */
+static int
+set_text(const Chart *chart, const char *text)
+{
+  int width;
+
+  pango_layout_set_text(chart->text, text, -1);
+  pango_layout_get_pixel_size(chart->text, &width, NULL);
+  return width;
+}
+
+static int
+set_axis_text(const Chart *chart, int time)
+{
+  g_autofree char *text = result_to_string(time);
+
+  text[strlen(text) - (chart->step < 1000 ? strlen("0") : strlen(".00"))] = '\0';
+  return set_text(chart, text);
+}
+
+static void
+draw_grid(const Chart *chart, int line_height)
+{
+  for (int time = chart->low; time <= chart->high; time += chart->step) {
+    const int y = (int)get_y(chart, time);
+
+    set_colour(chart, NULL, 0.12);
+    cairo_rectangle(chart->cr, chart->left, y, chart->right - chart->left, 1);
+    cairo_fill(chart->cr);
+    set_colour(chart, NULL, 0.7);
+    cairo_move_to(chart->cr, chart->left - GAP - set_axis_text(chart, time), y - line_height / 2.0);
+    pango_cairo_show_layout(chart->cr, chart->text);
+  }
+}
+
+/* A dot for a solve, which stretches over the range of a run. */
+static void
+draw_singles(const Chart *chart)
+{
+  const gboolean merged = chart->points < chart->series->len;
+
+  cairo_new_path(chart->cr);
+  for (guint point = 0; point < chart->points; point++) {
+    const Run run = measure_point(chart, point, STATISTIC_SINGLE);
+
+    if (run.count == 0)
+      continue;
+    cairo_move_to(chart->cr, get_x(chart, point), get_y(chart, run.least));
+    cairo_line_to(chart->cr, get_x(chart, point), get_y(chart, run.most));
+  }
+  set_colour(chart, NULL, merged ? 0.15 : 0.35);
+  cairo_set_line_width(chart->cr, chart->points < 50 ? 5 : merged ? 2 : 3);
+  cairo_stroke(chart->cr);
+}
+
+/* Puts its name in the legend, ending at `*legend`, and moves that along. */
+static void
+draw_average(const Chart *chart, Statistic statistic, const char *colour, double *legend)
+{
+  if (chart->series->len <= statistic_get_length(statistic))
+    return;
+
+  set_colour(chart, colour, 1);
+  *legend -= set_text(chart, statistic_get_label(statistic));
+  cairo_move_to(chart->cr, *legend, 0);
+  pango_cairo_show_layout(chart->cr, chart->text);
+  *legend -= 2 * GAP;
+
+  cairo_new_path(chart->cr);
+  for (guint point = 0; point < chart->points; point++) {
+    const Run run = measure_point(chart, point, statistic);
+
+    if (run.count > 0)
+      cairo_line_to(chart->cr, get_x(chart, point), get_y(chart, run.mean));
+    else
+      cairo_new_sub_path(chart->cr);
+  }
+  cairo_set_line_width(chart->cr, statistic == STATISTIC_AO5 ? 1.25 : 2);
+  cairo_stroke(chart->cr);
+}
+
+void
+chart_draw(GtkWidget *widget, cairo_t *cr, const Series *series)
+{
+  const Run all = measure_run(series, 0, series->len, STATISTIC_SINGLE);
+  g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(widget, "0");
+  Chart chart = {widget, cr, series, text, MIN(series->len, MAX_POINTS)};
+  int line_height;
+
+  if (all.count == 0)
+    return;
+  choose_axis(&chart, all);
+  pango_layout_get_pixel_size(text, NULL, &line_height);
+  chart.left = set_axis_text(&chart, chart.high) + GAP;
+  chart.right = gtk_widget_get_width(widget);
+  chart.top = line_height + 2;
+  chart.bottom = gtk_widget_get_height(widget) - line_height / 2.0;
+
+  double legend = chart.right;
+
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  draw_grid(&chart, line_height);
+  draw_singles(&chart);
+  draw_average(&chart, series->len > MAX_POINTS ? STATISTIC_AO100 : STATISTIC_AO5, "warning_color",
+               &legend);
+  if (series->len <= 10 * MAX_POINTS)
+    draw_average(&chart, STATISTIC_AO12, "accent_color", &legend);
+}

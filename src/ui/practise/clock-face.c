@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/practise/clock-face.h"
+
+#include <glib/gi18n-lib.h>
+
+static char *
+dup_countdown(TimerReading reading)
+{
+  if (reading.penalty == PENALTY_DNF)
+    return result_to_string(RESULT_DNF);
+  if (reading.penalty == PENALTY_PLUS_TWO)
+    return g_strdup("+2");
+  return g_strdup_printf("%d", (INSPECTION_MS - reading.milliseconds + 999) / 1000);
+}
+
+static char *
+dup_time(FaceletCoach *coach, TimerReading reading)
+{
+  const SeriesEntry *saved = facelet_coach_get_entry(coach);
+
+  if (reading.phase == TIMER_INSPECTING)
+    return dup_countdown(reading);
+  if (reading.phase == TIMER_RUNNING) {
+    char *text = time_to_string(reading.milliseconds, PENALTY_NONE, 2);
+
+    /* Hundredths would be a blur. */
+    text[strlen(text) - 1] = '\0';
+    return text;
+  }
+  if (reading.hold == HOLD_READY)
+    return result_to_string(0);
+  return time_to_string(reading.milliseconds, saved != NULL ? saved->penalty : reading.penalty, 2);
+}
+
+static const char *
+get_style(TimerReading reading)
+{
+  if (reading.hold != HOLD_NONE)
+    return reading.hold == HOLD_READY ? "success" : "error";
+  if (reading.phase == TIMER_IDLE)
+    return "dim-label";
+  if (reading.phase != TIMER_INSPECTING)
+    return NULL;
+  return reading.penalty != PENALTY_NONE ? "error" : reading.call > 0 ? "warning" : "accent";
+}
+
+static const char *
+get_real_prompt(const Plan *plan, TimerReading reading)
+{
+  if (reading.hold != HOLD_NONE)
+    return reading.hold == HOLD_READY ? _("Let go to start") : _("Keep holding…");
+  if (reading.phase == TIMER_RUNNING)
+    return _("Press any key to stop");
+  if (reading.phase == TIMER_INSPECTING)
+    return _("Hold Space, and let go to start");
+  return plan->inspects ? _("Scramble with white on top and green in front, then press Space")
+                        : _("Scramble with white on top and green in front, then hold Space");
+}
+
+static const char *
+get_virtual_prompt(FaceletRound *round, const Plan *plan, TimerReading reading)
+{
+  if (!facelet_round_is_open(round))
+    return plan->drilling ? _("Press Space for a drill") : _("Press Space to scramble");
+  if (facelet_round_is_helped(round))
+    return _("This try is not recorded");
+  if (reading.phase == TIMER_RUNNING)
+    return "";
+  return _("Drag a layer, or use the keys. The first turn starts the clock.");
+}
+
+static char *
+dup_prompt(FaceletCoach *coach, TimerReading reading)
+{
+  const Plan *plan = facelet_coach_get_plan(coach);
+  const char *remark = facelet_coach_get_remark(coach);
+
+  if (facelet_coach_is_waiting(coach))
+    return g_strdup(_("Making a scramble…"));
+  if (reading.hold == HOLD_NONE && reading.call > 0)
+    /* Translators: the judge's call after 8 or 12 seconds of inspection. */
+    return g_strdup_printf(ngettext("%d second", "%d seconds", reading.call), reading.call);
+  if (reading.hold == HOLD_NONE && remark != NULL)
+    return g_strdup(remark);
+  return g_strdup(plan->real ? get_real_prompt(plan, reading)
+                             : get_virtual_prompt(facelet_coach_get_round(coach), plan, reading));
+}
+
+ClockFace
+clock_face_read(FaceletCoach *coach)
+{
+  const TimerReading reading = facelet_round_read(facelet_coach_get_round(coach));
+
+  return (ClockFace){dup_time(coach, reading), dup_prompt(coach, reading), get_style(reading),
+                     reading.call, timer_reading_is_live(reading)};
+}
+
+void
+clock_face_clear(ClockFace *face)
+{
+  g_clear_pointer(&face->time, g_free);
+  g_clear_pointer(&face->prompt, g_free);
+}

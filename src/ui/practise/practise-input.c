@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/practise/practise-page-private.h"
+#include "ui/turn-keys.h"
+#include "ui/workbench/workbench.h"
+
+static FaceletRound *
+get_round(FaceletPractisePage *self)
+{
+  return facelet_coach_get_round(self->coach);
+}
+
+static void
+note_event(FaceletPractisePage *self, GtkEventController *controller)
+{
+  const guint32 time = gtk_event_controller_get_current_event_time(controller);
+
+  if (time != GDK_CURRENT_TIME)
+    facelet_round_note_event(get_round(self), time);
+}
+
+static gboolean
+is_timing_real_cube(FaceletPractisePage *self)
+{
+  return self->mode != MODE_ALGORITHMS && !practise_is_reviewing(self) &&
+         facelet_coach_get_plan(self->coach)->real;
+}
+
+static gboolean
+activate(FaceletPractisePage *self, const char *action)
+{
+  const gboolean enabled = g_action_group_get_action_enabled(G_ACTION_GROUP(self->actions), action);
+
+  if (enabled)
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), action, NULL);
+  return enabled;
+}
+
+static gboolean
+turn_cube(FaceletPractisePage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  const int size = facelet_workspace_get_cube(self->workspace)->size;
+  FaceletCubeView *view = facelet_stage_get_cube_view(self->stage);
+  Move move;
+
+  if (is_timing_real_cube(self) || practise_is_reviewing(self) ||
+      !keyboard_press(&self->keyboard, keyval, keycode, state, size, &move))
+    return FALSE;
+  if (move.turns != 0)
+    facelet_workspace_turn(self->workspace, facelet_cube_view_move_as_seen(view, move));
+  return TRUE;
+}
+
+static gboolean
+step_playlist(FaceletPractisePage *self, guint keyval, GdkModifierType state)
+{
+  if (self->mode == MODE_ALGORITHMS)
+    return facelet_workbench_handle_key(FACELET_WORKBENCH(adw_bin_get_child(self->workbench_slot)),
+                                        keyval, state);
+  return practise_shows_playlist(self) &&
+         facelet_playlist_view_handle_key(self->playlist, keyval, state);
+}
+
+static void
+press_space(FaceletPractisePage *self)
+{
+  const gboolean repeated = self->space_down;
+
+  self->space_down = TRUE;
+  if (is_timing_real_cube(self))
+    facelet_round_press(get_round(self));
+  else if (!repeated && !activate(self, "replay") && !step_playlist(self, GDK_KEY_space, 0))
+    activate(self, "next");
+}
+
+static gboolean
+on_key_pressed(GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state,
+               FaceletPractisePage *self)
+{
+  note_event(self, GTK_EVENT_CONTROLLER(keys));
+  if (keyval != GDK_KEY_space && is_timing_real_cube(self) &&
+      facelet_round_read(get_round(self)).phase == TIMER_RUNNING) {
+    facelet_round_stop(get_round(self));
+    return TRUE;
+  }
+  if (focus_keeps_keys(GTK_WIDGET(self)) ||
+      (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+    return FALSE;
+  if (keyval == GDK_KEY_Escape)
+    return activate(self, "back") || activate(self, "give-up");
+  if (keyval != GDK_KEY_space)
+    return turn_cube(self, keyval, keycode, state) || step_playlist(self, keyval, state);
+  press_space(self);
+  return TRUE;
+}
+
+static void
+on_key_released(GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state,
+                FaceletPractisePage *self)
+{
+  if (keyval != GDK_KEY_space)
+    return;
+  note_event(self, GTK_EVENT_CONTROLLER(keys));
+  self->space_down = FALSE;
+  if (is_timing_real_cube(self))
+    facelet_round_release(get_round(self));
+}
+
+static gboolean
+on_pointer_event(GtkEventController *controller, GdkEvent *event, FaceletPractisePage *self)
+{
+  note_event(self, controller);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+practise_watch_pointer(FaceletPractisePage *self)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new();
+
+  gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+  g_signal_connect(events, "event", G_CALLBACK(on_pointer_event), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), events);
+}
+
+static void
+on_window_active(FaceletPractisePage *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (gtk_window_is_active(window)) {
+    facelet_logbook_refresh(self->logbook);
+    return;
+  }
+
+  /* The release of a key that is down will go to another window. */
+  if (self->space_down && is_timing_real_cube(self))
+    facelet_round_abandon(get_round(self));
+  self->space_down = FALSE;
+}
+
+void
+practise_take_keys(FaceletPractisePage *self)
+{
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+
+  self->keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(self->keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  g_signal_connect(self->keys, "key-released", G_CALLBACK(on_key_released), self);
+  gtk_widget_add_controller(window, self->keys);
+  g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_window_active), self);
+}
+
+void
+practise_release_keys(FaceletPractisePage *self)
+{
+  GtkWidget *window = gtk_event_controller_get_widget(self->keys);
+
+  g_signal_handlers_disconnect_by_func(window, on_window_active, self);
+  gtk_widget_remove_controller(window, g_steal_pointer(&self->keys));
+  self->space_down = FALSE;
+}

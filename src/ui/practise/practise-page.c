@@ -1,0 +1,372 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/practise/drill-panel.h"
+#include "ui/practise/practise-page-private.h"
+#include "ui/practise/times-dialogs.h"
+#include "ui/practise/times-panel.h"
+#include "ui/settings.h"
+#include "ui/split.h"
+#include "ui/workbench/workbench.h"
+
+enum {
+  USUAL_TURN_MS = 280,
+  QUICK_TURN_MS = 110, /* so that the picture is ready for a fast solver's next turn */
+};
+
+G_DEFINE_FINAL_TYPE(FaceletPractisePage, facelet_practise_page, GTK_TYPE_WIDGET)
+
+enum {
+  PROP_LETTERING = 1,
+  PROP_TURN_DURATION,
+  PROP_NARROW,
+};
+
+gboolean
+practise_is_reviewing(FaceletPractisePage *self)
+{
+  return facelet_review_panel_get_solve(self->review) != NULL;
+}
+
+gboolean
+practise_shows_playlist(FaceletPractisePage *self)
+{
+  if (practise_is_reviewing(self))
+    return facelet_review_panel_can_replay(self->review);
+  return facelet_round_is_open(facelet_coach_get_round(self->coach)) &&
+         facelet_workspace_get_document(self->workspace)->playlist->moves->len > 0;
+}
+
+static const char *
+choose_side(FaceletPractisePage *self)
+{
+  if (self->mode == MODE_ALGORITHMS)
+    return "workbench";
+  if (practise_is_reviewing(self) || practise_shows_playlist(self))
+    return "moves";
+  return self->mode == MODE_DRILLS ? "drills" : "times";
+}
+
+static void
+update(FaceletPractisePage *self)
+{
+  if (self->review == NULL)
+    return;
+
+  const gboolean reviewing = practise_is_reviewing(self);
+  const gboolean stepping =
+      self->mode == MODE_ALGORITHMS ||
+      (practise_shows_playlist(self) && !facelet_review_panel_is_replaying(self->review));
+
+  gtk_widget_set_visible(GTK_WIDGET(self->review), reviewing);
+  gtk_widget_set_visible(GTK_WIDGET(self->playlist), practise_shows_playlist(self));
+  gtk_stack_set_visible_child_name(self->side, choose_side(self));
+  g_object_set(facelet_stage_get_cube_view(self->stage), "turn-duration",
+               stepping ? self->turn_duration : QUICK_TURN_MS, NULL);
+  practise_update_actions(self);
+}
+
+void
+practise_open_list(FaceletPractisePage *self, gint64 id)
+{
+  const int size = self->size;
+  /* Translators: the name of the usual list of solves for a cube size, such as 3×3×3. */
+  const char *format = self->mode == MODE_REAL ? _("Real %d×%d×%d") : _("Virtual %d×%d×%d");
+  g_autofree char *name = g_strdup_printf(format, size, size, size);
+
+  facelet_logbook_open(self->logbook, size, id, name);
+}
+
+/* Each mode and size goes back to the list that it last used. */
+static void
+follow_mode_with_list(FaceletPractisePage *self)
+{
+  g_autofree char *key =
+      g_strdup_printf("%s-%d", self->mode == MODE_REAL ? "real" : "virtual", self->size);
+  g_autoptr(GVariant) lists = g_settings_get_value(self->settings, "lists");
+  gint64 id = 0;
+
+  if (g_strcmp0(key, self->list_key) == 0)
+    return;
+  g_free(self->list_key);
+  self->list_key = g_steal_pointer(&key);
+  g_variant_lookup(lists, self->list_key, "x", &id);
+  practise_open_list(self, id);
+}
+
+static void
+remember_list(FaceletPractisePage *self)
+{
+  g_autoptr(GVariant) lists = g_settings_get_value(self->settings, "lists");
+  g_autoptr(GVariantDict) changed = g_variant_dict_new(lists);
+  const gint64 id = facelet_logbook_get_list(self->logbook)->id;
+  gint64 before = 0;
+
+  g_variant_dict_lookup(changed, self->list_key, "x", &before);
+  if (id == before)
+    return;
+  g_variant_dict_insert(changed, self->list_key, "x", id);
+  g_settings_set_value(self->settings, "lists", g_variant_dict_end(changed));
+}
+
+/* The panels that most visits never show are made when they are first needed. */
+static void
+make_side(FaceletPractisePage *self)
+{
+  if (self->mode == MODE_DRILLS && adw_bin_get_child(self->drills_slot) == NULL)
+    adw_bin_set_child(self->drills_slot,
+                      facelet_drill_panel_new(self->settings, self->logbook, self->workspace));
+  if (self->mode == MODE_ALGORITHMS && adw_bin_get_child(self->workbench_slot) == NULL)
+    adw_bin_set_child(self->workbench_slot, facelet_workbench_new(self->workspace));
+}
+
+void
+practise_restart(FaceletPractisePage *self)
+{
+  Plan plan = {.size = self->size};
+
+  self->mode = (Mode)g_settings_get_enum(self->settings, "mode");
+  self->keyboard = (Keyboard){(KeyLayout)g_settings_get_enum(self->settings, "key-layout")};
+  if (self->mode == MODE_DRILLS) {
+    drill_settings_get_plan(self->settings, &plan);
+  } else {
+    plan.real = self->mode == MODE_REAL;
+    plan.inspects = g_settings_get_boolean(self->settings, "inspection");
+  }
+  facelet_review_panel_close(self->review);
+  make_side(self);
+
+  /* The workbench must hear of the new cube after it is there, and not at all once it is left. */
+  gtk_widget_set_visible(GTK_WIDGET(self->workbench_slot), FALSE);
+  facelet_coach_set_plan(self->coach, &plan);
+  gtk_widget_set_visible(GTK_WIDGET(self->workbench_slot), TRUE);
+  facelet_stage_set_timing(self->stage, self->mode != MODE_ALGORITHMS);
+  follow_mode_with_list(self);
+  update(self);
+}
+
+static void
+on_setting_changed(FaceletPractisePage *self, const char *key)
+{
+  if (g_str_equal(key, "key-layout"))
+    self->keyboard = (Keyboard){(KeyLayout)g_settings_get_enum(self->settings, key)};
+  else if (!g_str_equal(key, "lists"))
+    practise_restart(self);
+}
+
+static void
+on_analysed(FaceletPractisePage *self, const TimedSolve *solve, Analysis *analysis)
+{
+  if (self->mode != MODE_VIRTUAL && self->mode != MODE_REAL)
+    return;
+  facelet_coach_rest(self->coach);
+  facelet_round_clear(facelet_coach_get_round(self->coach), self->size);
+  facelet_review_panel_open(self->review, solve, analysis);
+}
+
+static void
+facelet_practise_page_map(GtkWidget *widget)
+{
+  FaceletPractisePage *self = FACELET_PRACTISE_PAGE(widget);
+
+  GTK_WIDGET_CLASS(facelet_practise_page_parent_class)->map(widget);
+  if (self->list_key == NULL)
+    practise_restart(self);
+  else
+    facelet_logbook_refresh(self->logbook);
+  practise_take_keys(self);
+}
+
+static void
+facelet_practise_page_unmap(GtkWidget *widget)
+{
+  FaceletPractisePage *self = FACELET_PRACTISE_PAGE(widget);
+
+  practise_release_keys(self);
+  GTK_WIDGET_CLASS(facelet_practise_page_parent_class)->unmap(widget);
+}
+
+/* The group goes on the window, where a toast's button can reach it too. */
+static void
+facelet_practise_page_root(GtkWidget *widget)
+{
+  gtk_widget_insert_action_group(GTK_WIDGET(gtk_widget_get_root(widget)), "practise",
+                                 G_ACTION_GROUP(FACELET_PRACTISE_PAGE(widget)->actions));
+  GTK_WIDGET_CLASS(facelet_practise_page_parent_class)->root(widget);
+}
+
+static void
+facelet_practise_page_unroot(GtkWidget *widget)
+{
+  gtk_widget_insert_action_group(GTK_WIDGET(gtk_widget_get_root(widget)), "practise", NULL);
+  GTK_WIDGET_CLASS(facelet_practise_page_parent_class)->unroot(widget);
+}
+
+GtkWidget *
+facelet_practise_page_new(void)
+{
+  return g_object_new(FACELET_TYPE_PRACTISE_PAGE, NULL);
+}
+
+void
+facelet_practise_page_set_size(FaceletPractisePage *self, int size)
+{
+  g_return_if_fail(size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE);
+
+  if (size == self->size)
+    return;
+  self->size = size;
+  if (self->list_key == NULL)
+    return;
+  /* There are drills only for the 3×3×3. */
+  if (self->mode == MODE_DRILLS && size != 3)
+    g_settings_set_enum(self->settings, "mode", MODE_VIRTUAL);
+  else
+    practise_restart(self);
+}
+
+void
+facelet_practise_page_set_skin(FaceletPractisePage *self, const Skin *skin)
+{
+  Skin colours = {0};
+
+  memcpy(colours.rgb, skin->rgb, sizeof colours.rgb);
+  facelet_workspace_set_skin(self->workspace, &colours);
+}
+
+FaceletWorkspace *
+facelet_practise_page_get_workspace(FaceletPractisePage *self)
+{
+  return self->workspace;
+}
+
+GActionGroup *
+facelet_practise_page_get_actions(FaceletPractisePage *self)
+{
+  return G_ACTION_GROUP(self->actions);
+}
+
+static void
+facelet_practise_page_set_property(GObject *object, guint id, const GValue *value,
+                                   GParamSpec *pspec)
+{
+  FaceletPractisePage *self = FACELET_PRACTISE_PAGE(object);
+
+  switch (id) {
+  case PROP_LETTERING:
+    facelet_stage_set_lettering(self->stage, g_value_get_int(value));
+    break;
+  case PROP_TURN_DURATION:
+    self->turn_duration = g_value_get_int(value);
+    update(self);
+    break;
+  case PROP_NARROW:
+    g_object_set_property(G_OBJECT(self->playlist), "compact", value);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+facelet_practise_page_dispose(GObject *object)
+{
+  FaceletPractisePage *self = FACELET_PRACTISE_PAGE(object);
+
+  if (self->review != NULL) {
+    facelet_review_panel_close(g_steal_pointer(&self->review));
+    /* This waits until all that was asked for is on disk. */
+    g_object_run_dispose(G_OBJECT(self->logbook));
+    gtk_widget_unparent(gtk_widget_get_first_child(GTK_WIDGET(self)));
+  }
+  G_OBJECT_CLASS(facelet_practise_page_parent_class)->dispose(object);
+}
+
+static void
+facelet_practise_page_finalize(GObject *object)
+{
+  FaceletPractisePage *self = FACELET_PRACTISE_PAGE(object);
+
+  g_object_unref(self->actions);
+  g_object_unref(self->coach);
+  g_object_unref(self->logbook);
+  g_object_unref(self->workspace);
+  g_object_unref(self->settings);
+  g_free(self->list_key);
+  G_OBJECT_CLASS(facelet_practise_page_parent_class)->finalize(object);
+}
+
+static void
+facelet_practise_page_class_init(FaceletPractisePageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = facelet_practise_page_set_property;
+  object_class->dispose = facelet_practise_page_dispose;
+  object_class->finalize = facelet_practise_page_finalize;
+  widget_class->map = facelet_practise_page_map;
+  widget_class->unmap = facelet_practise_page_unmap;
+  widget_class->root = facelet_practise_page_root;
+  widget_class->unroot = facelet_practise_page_unroot;
+
+  g_object_class_install_property(object_class, PROP_LETTERING,
+                                  g_param_spec_int("lettering", NULL, NULL, 0, G_MAXINT, 0, flags));
+  g_object_class_install_property(
+      object_class, PROP_TURN_DURATION,
+      g_param_spec_int("turn-duration", NULL, NULL, 1, G_MAXINT, USUAL_TURN_MS, flags));
+  g_object_class_install_property(object_class, PROP_NARROW,
+                                  g_param_spec_boolean("narrow", NULL, NULL, FALSE, flags));
+
+  g_type_ensure(FACELET_TYPE_SPLIT);
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/practise/practise-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, side);
+  gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, stage_box);
+  gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, moves_box);
+  gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, times_slot);
+  gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, drills_slot);
+  gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, workbench_slot);
+}
+
+static void
+follow(FaceletPractisePage *self, gpointer source, const char *signal, GCallback handler)
+{
+  g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
+facelet_practise_page_init(FaceletPractisePage *self)
+{
+  self->size = 3;
+  self->turn_duration = USUAL_TURN_MS;
+  self->settings = settings_new(APP_ID ".practise");
+  self->workspace = facelet_workspace_new();
+  self->logbook = facelet_logbook_new();
+  self->coach = facelet_coach_new(self->workspace, self->logbook);
+  practise_add_actions(self);
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->review = FACELET_REVIEW_PANEL(facelet_review_panel_new(self->logbook, self->workspace));
+  self->playlist = FACELET_PLAYLIST_VIEW(facelet_playlist_view_new(self->workspace));
+  self->stage = FACELET_STAGE(facelet_stage_new(self->workspace, self->coach, self->review));
+  gtk_box_append(self->stage_box, GTK_WIDGET(self->stage));
+  gtk_box_append(self->moves_box, GTK_WIDGET(self->review));
+  gtk_box_append(self->moves_box, GTK_WIDGET(self->playlist));
+  adw_bin_set_child(self->times_slot, facelet_times_panel_new(self->logbook));
+  practise_watch_pointer(self);
+
+  follow(self, self->settings, "changed", G_CALLBACK(on_setting_changed));
+  follow(self, self->workspace, "changed", G_CALLBACK(update));
+  follow(self, self->coach, "changed", G_CALLBACK(update));
+  follow(self, self->review, "changed", G_CALLBACK(update));
+  follow(self, self->logbook, "opened", G_CALLBACK(remember_list));
+  follow(self, self->logbook, "analysed", G_CALLBACK(on_analysed));
+  follow(self, self->logbook, "notice", G_CALLBACK(times_show_notice));
+}

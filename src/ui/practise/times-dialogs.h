@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "model/timer/logbook.h"
+#include "ui/choosers.h"
+
+/* Each asks its question over the window that `parent` is in, and gives the logbook the answer. */
+void times_ask_new_list(GtkWidget *parent, FaceletLogbook *logbook);
+void times_ask_rename_list(GtkWidget *parent, FaceletLogbook *logbook);
+
+/* These answer as choose_file() does. */
+void times_ask_import(GtkWidget *owner, FileChosenFunc chosen);
+void times_ask_export(GtkWidget *owner, FaceletLogbook *logbook, TimesFormat format,
+                      FileChosenFunc chosen);
+
+/* Shows one of the logbook's notices. */
+void times_show_notice(GtkWidget *parent, Notice notice, const char *text);
