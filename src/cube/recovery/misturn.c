@@ -2,6 +2,8 @@
 
 #include "cube/recovery/misturn.h"
 
+#include <string.h>
+
 #include "cube/scheme.h"
 
 static const int amounts[] = {1, -1, 2};
@@ -25,8 +27,8 @@ list_holdings(int size, guint index, GArray *misturns)
 
     g_autoptr(Moves) rotations = holding_new_moves(size, top, front);
 
-    for (guint i = 0; i < rotations->len; i++)
-      misturn.made[misturn.n_made++] = moves_get(rotations, i);
+    misturn.n_made = (int)rotations->len;
+    memcpy(misturn.made, rotations->data, rotations->len * sizeof(Move));
     g_array_append_val(misturns, misturn);
   }
 }

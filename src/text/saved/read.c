@@ -258,7 +258,11 @@ static void
 read_frame(KeyReader *reader)
 {
   key_reader_enter(reader, "Facelet");
-  key_reader_get_int(reader, "Version", 1, SAVED_VERSION);
+
+  g_autofree char *version = key_reader_dup_required(reader, "Version");
+
+  if (!g_ascii_string_to_signed(version, 10, 1, SAVED_VERSION, NULL, NULL))
+    key_reader_fail(reader, "Version", _("“%.40s” is not a version of this format."), version);
   key_reader_leave(reader);
   if (!key_reader_enter(reader, "End"))
     key_reader_fail(reader, NULL, _("The file is cut short: its last line must be [End]."));
