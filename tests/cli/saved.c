@@ -205,7 +205,8 @@ test_limits(void)
   g_autoptr(GString) text = read_sample();
   g_autofree char *lines = g_strnfill(1000000, '\n');
   g_autoptr(GError) error = NULL;
-  g_autofree char *path = g_build_filename(g_get_user_data_dir(), "huge.facelet", NULL);
+  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+  g_autofree char *path = g_build_filename(folder, "huge.facelet", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(path);
   guint position;
 
@@ -214,11 +215,12 @@ test_limits(void)
   g_assert_error(error, SAVED_ERROR, SAVED_ERROR_LIMIT);
   g_clear_error(&error);
 
-  g_mkdir_with_parents(g_get_user_data_dir(), 0700);
   g_assert_true(g_file_set_contents(path, "", 0, NULL));
   g_assert_no_errno(truncate(path, (SAVED_MAX_MIB << 20) + 1));
   g_assert_null(saved_load(file, &position, NULL, &error));
   g_assert_nonnull(strstr(error->message, "32 MiB"));
+  g_remove(path);
+  g_rmdir(folder);
 }
 
 /* A limit on the size of files stands in for a full disk. */
@@ -226,14 +228,14 @@ static void
 test_failed_save_keeps_the_old_file(void)
 {
   g_autoptr(GString) text = read_sample();
-  g_autofree char *path = g_build_filename(g_get_user_data_dir(), "cube.facelet", NULL);
-  g_autofree char *link = g_build_filename(g_get_user_data_dir(), "link.facelet", NULL);
+  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+  g_autofree char *path = g_build_filename(folder, "cube.facelet", NULL);
+  g_autofree char *link = g_build_filename(folder, "link.facelet", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(link);
   g_autoptr(GError) error = NULL;
   guint position;
   struct rlimit before;
 
-  g_mkdir_with_parents(g_get_user_data_dir(), 0700);
   g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
   g_assert_no_errno(symlink(path, link));
 
@@ -255,12 +257,16 @@ test_failed_save_keeps_the_old_file(void)
   document_unref(saved_load(file, &position, NULL, NULL));
   g_assert_cmpuint(position, ==, 1);
   g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
+
+  g_remove(link);
+  g_remove(path);
+  g_assert_no_errno(g_rmdir(folder)); /* no draft is left behind */
 }
 
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/saved/version-1", test_version_1);
   g_test_add_func("/saved/encodings", test_encodings);
   g_test_add_func("/saved/round-trip", test_round_trip);
