@@ -63,7 +63,7 @@ assert_shows_model(Rig *rig)
 static void
 test_pixels(Rig *rig, gconstpointer data)
 {
-  static const int sizes[] = {2, 3, 9};
+  static const int sizes[] = {2, 3, 11};
   GtkGLArea *area = GTK_GL_AREA(gtk_widget_get_first_child(gtk_widget_get_first_child(rig->view)));
   GdkGLContext *context = gtk_gl_area_get_context(area);
   g_autoptr(GRand) rand = test_rand_new();

@@ -11,9 +11,12 @@ G_STATIC_ASSERT(sizeof(Tile) == N_TILE_ATTRIBUTES * sizeof(float[4]));
 enum {
   SAMPLES = 4,
   MAX_BEVEL_STEPS = 3,
-  /* A bevel gets a facet for every so many device pixels of its radius. */
-  PIXELS_PER_STEP = 3,
 };
+
+/* A bevel gets a facet for every so many device pixels of its radius. One too fine to be seen gets
+ * none, which saves a large cube eight of every nine triangles. */
+#define PIXELS_PER_STEP 2.0F
+#define MIN_BEVEL_PIXELS 1.3F
 
 enum {
   BUFFER_VERTICES,
@@ -28,7 +31,7 @@ struct GlCube {
   GArray *tiles;
 
   GLuint vertex_array, buffers[N_BUFFERS];
-  int mesh_ends[MAX_BEVEL_STEPS + 1]; /* in indices, by the number of steps */
+  int mesh_starts[MAX_BEVEL_STEPS + 2]; /* in indices, by the number of steps */
 
   /* The toolkit's framebuffer has no multisampling, so the cube is drawn here and copied. */
   GLuint framebuffer, renderbuffers[2];
@@ -47,9 +50,9 @@ upload_meshes(GlCube *gl)
   g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(TileVertex));
   g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint16));
 
-  for (int steps = 1; steps <= MAX_BEVEL_STEPS; steps++) {
+  for (int steps = 0; steps <= MAX_BEVEL_STEPS; steps++) {
     tile_add_mesh(steps, vertices, indices);
-    gl->mesh_ends[steps] = indices->len;
+    gl->mesh_starts[steps + 1] = indices->len;
   }
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl->buffers[BUFFER_INDICES]);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices->len * sizeof(guint16), indices->data,
@@ -146,11 +149,16 @@ set_matrix(GLint location, const graphene_matrix_t *matrix)
   glUniformMatrix4fv(location, 1, GL_FALSE, values);
 }
 
-static void
-draw_tiles(GlCube *gl, float bevel_pixels)
+static int
+count_bevel_steps(float pixels)
 {
-  const int steps = CLAMP((int)(1 + bevel_pixels / PIXELS_PER_STEP), 1, MAX_BEVEL_STEPS);
-  const int start = gl->mesh_ends[steps - 1];
+  return pixels < MIN_BEVEL_PIXELS ? 0 : MIN((int)(1 + pixels / PIXELS_PER_STEP), MAX_BEVEL_STEPS);
+}
+
+static void
+draw_tiles(GlCube *gl, int steps)
+{
+  const int start = gl->mesh_starts[steps];
 
   glViewport(0, 0, gl->width, gl->height);
   glClearColor(0, 0, 0, 0);
@@ -161,7 +169,7 @@ draw_tiles(GlCube *gl, float bevel_pixels)
   glBindVertexArray(gl->vertex_array);
   glBindBuffer(GL_ARRAY_BUFFER, gl->buffers[BUFFER_TILES]);
   glBufferData(GL_ARRAY_BUFFER, gl->tiles->len * sizeof(Tile), gl->tiles->data, GL_STREAM_DRAW);
-  glDrawElementsInstanced(GL_TRIANGLES, gl->mesh_ends[steps] - start, GL_UNSIGNED_SHORT,
+  glDrawElementsInstanced(GL_TRIANGLES, gl->mesh_starts[steps + 1] - start, GL_UNSIGNED_SHORT,
                           buffer_offset(start * sizeof(guint16)), gl->tiles->len);
 }
 
@@ -172,6 +180,8 @@ gl_cube_draw(GlCube *gl, const Lens *lens, int width, int height, int scale, con
   const Look resolved = look_resolve(look);
   const gboolean decorated = tiles_list(gl->tiles, lens, cube, swing, &resolved);
   Program *program = &gl->programs[decorated];
+  const float radius = TILE_BEVEL * 2 / cube->size;
+  const int steps = count_bevel_steps(radius * lens->scale * scale);
   graphene_matrix_t projection;
   GLint target = 0;
 
@@ -187,7 +197,8 @@ gl_cube_draw(GlCube *gl, const Lens *lens, int width, int height, int scale, con
   set_matrix(program->rotation, &lens->rotation);
   set_matrix(program->projection, &projection);
   glUniform1f(program->size, cube->size);
-  draw_tiles(gl, TILE_BEVEL * 2 / cube->size * lens->scale * scale);
+  glUniform1f(program->radius, steps > 0 ? radius : 0);
+  draw_tiles(gl, steps);
 
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
   glBlitFramebuffer(0, 0, gl->width, gl->height, 0, 0, gl->width, gl->height, GL_COLOR_BUFFER_BIT,

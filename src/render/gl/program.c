@@ -5,7 +5,6 @@
 #include <gio/gio.h>
 
 #include "render/gl/decals.h"
-#include "render/gl/tiles.h"
 #include "render/sticker.h"
 #include "shaders.h"
 
@@ -32,7 +31,6 @@ dup_preamble(gboolean decorated)
 
   if (decorated)
     g_string_append(source, "#define DECORATED\n");
-  define_float(source, "BEVEL", TILE_BEVEL);
   define_float(source, "INSET", STICKER_INSET);
   define_float(source, "ROUNDING", STICKER_ROUNDING);
   define_float(source, "VEIL_GREY", VEIL_GREY);
@@ -104,6 +102,7 @@ program_build(Program *program, gboolean decorated, GError **error)
       .rotation = glGetUniformLocation(id, "rotation"),
       .projection = glGetUniformLocation(id, "projection"),
       .size = glGetUniformLocation(id, "size"),
+      .radius = glGetUniformLocation(id, "radius"),
   };
   glUseProgram(id);
   glUniform1i(glGetUniformLocation(id, "emblems"), UNIT_EMBLEMS);

@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
   GLuint id;
-  GLint rotation, projection, size;
+  GLint rotation, projection, size, radius;
 } Program;
 
 /* Only a `decorated` program reads textures, which cost a software renderer dearly. */

@@ -4,6 +4,7 @@
 uniform mat4 rotation;
 uniform mat4 projection;
 uniform float size;
+uniform float radius; // of the bevel
 
 in vec4 vertex;
 in vec4 centre_shade;
@@ -25,7 +26,6 @@ flat out vec3 layers;
 
 void main()
 {
-  float radius = BEVEL * 2.0 / size;
   vec2 extent = vec2(length(right_light.xyz), length(down_twist.xyz));
   vec3 right = right_light.xyz / extent.x;
   vec3 down = down_twist.xyz / extent.y;

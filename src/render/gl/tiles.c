@@ -109,7 +109,7 @@ static void
 place_line(int steps, int i, float *side, float *slope)
 {
   *side = i <= steps ? -1 : 1;
-  *slope = tanf((float)G_PI_4 * (i <= steps ? i - steps : i - steps - 1) / steps);
+  *slope = tanf((float)G_PI_4 * (i <= steps ? i - steps : i - steps - 1) / MAX(1, steps));
 }
 
 void

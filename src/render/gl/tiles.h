@@ -37,5 +37,6 @@ typedef struct {
 gboolean tiles_list(GArray *tiles, const Lens *lens, const Cube *cube, Swing swing,
                     const Look *look);
 
-/* Appends a mesh with `steps` facets to a bevel: TileVertex, and guint16 for its triangles. */
+/* Appends a mesh with `steps` facets to a bevel, or none: TileVertex, and guint16 for its
+ * triangles. */
 void tile_add_mesh(int steps, GArray *vertices, GArray *indices);
