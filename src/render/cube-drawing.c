@@ -22,7 +22,7 @@ cube_get_light(const Lens *lens, Point3 normal)
   Point3 seen;
 
   graphene_matrix_transform_point3d(&lens->rotation, &normal, &seen);
-  return MIN(1, 0.77F + 0.3F * graphene_point3d_dot(&seen, &lamp));
+  return MIN(1, 0.82F + 0.27F * graphene_point3d_dot(&seen, &lamp));
 }
 
 static Quad

@@ -20,10 +20,10 @@
  * along the axis, a ring. It starts out from `out` in the direction `ahead`. */
 typedef struct {
   Point3 axis, out, ahead;
-  float ring_radius;  /* 0 for a belt */
-  float height;       /* along the axis */
-  float head_stretch; /* makes up for a head that is seen at a slant */
-  float start, end;   /* distances along the line */
+  float ring_radius; /* 0 for a belt */
+  float height;      /* along the axis */
+  float head_stretch, width_stretch;
+  float start, end; /* distances along the line */
 } Track;
 
 static Point3
@@ -58,6 +58,13 @@ face_get_facing(const Lens *lens, Face face)
   return lens_get_facing(lens, normal, normal);
 }
 
+/* What makes up for the foreshortening of a length that points towards the eye. */
+static float
+get_stretch(const Lens *lens, Point3 direction)
+{
+  return MIN(1.6F, 1 + 1.7F * powf(lens_get_facing(lens, (Point3){0}, direction), 4));
+}
+
 /* Over the one or two sides that are seen best. FALSE when none is seen well enough. */
 static gboolean
 lay_belt(Track *track, const Lens *lens, Move move)
@@ -82,11 +89,11 @@ lay_belt(Track *track, const Lens *lens, Move move)
   track->ahead = point_from_vector(face_normal(next));
   track->start = -0.7F;
   track->end = 0.86F;
+  track->head_stretch = get_stretch(lens, track->ahead);
   if (face_get_facing(lens, next) >= BELT_FACING) {
     track->end += BELT_SIDE;
-    best = next;
+    track->head_stretch = get_stretch(lens, track->out);
   }
-  track->head_stretch = MAX(1, 1.75F - 1.1F * face_get_facing(lens, best));
   return TRUE;
 }
 
@@ -122,8 +129,8 @@ trace_add(Trace *trace, const Lens *lens, const Track *track, float along, float
 static void
 trace_lane(Trace *trace, const Lens *lens, const Track *track, float width, int n_heads)
 {
-  const float shaft = 0.17F * width;
-  const float barb = 0.42F * width;
+  const float shaft = 0.17F * width * track->width_stretch;
+  const float barb = 0.42F * width * track->width_stretch;
   const float head = 0.72F * width * track->head_stretch;
   const float pitch = 0.68F * head;
   const float neck = track->end - head - (n_heads - 1) * pitch;
@@ -171,6 +178,8 @@ trace_belt(Arrow *arrow, const Lens *lens, const Track *track, int size, Move mo
   for (int i = 0; i < arrow->n_lanes; i++) {
     Track lane = *track;
 
+    if (arrow->n_lanes == 1 && spacing >= MIN_LANE_WIDTH)
+      lane.width_stretch = get_stretch(lens, track->axis);
     lane.height += (i + 0.5F) * spacing - thickness / 2;
     trace_lane(&arrow->lanes[i], lens, &lane, CLAMP(spacing, MIN_LANE_WIDTH, MAX_LANE_WIDTH),
                ABS(move.turns));
@@ -191,6 +200,7 @@ arrow_init(Arrow *arrow, const Lens *lens, int size, Move move)
   Track track = {
       .axis = point_from_vector(face_normal(move.face)),
       .head_stretch = 1,
+      .width_stretch = 1,
       .height = 1 - (float)(move.first + move.last - 1) / size,
   };
 

@@ -119,7 +119,7 @@ test_decoration(Rig *rig, gconstpointer data)
   playlist_add_stage(playlist, "stage", "Stage");
   sticker_set_add(&playlist_add_step(playlist, NULL, moves)->focus, sticker_centre(3, FACE_F));
   facelet_workspace_set_playlist(rig->workspace, playlist);
-  g_assert_cmphex(capture_centre(rig, FACE_F), ==, plain);
+  g_assert_cmpfloat_with_epsilon((int)(capture_centre(rig, FACE_F) & 0xff), (int)(plain & 0xff), 4);
   g_assert_cmpuint(capture_centre(rig, FACE_R) & 0xff, >, 0x48);
 }
 

@@ -123,10 +123,7 @@ net_view_update_cells(FaceletNetView *self)
 {
   const int area = self->size * self->size;
   const gboolean whole = self->face == N_FACES && self->size <= LARGEST_WHOLE_SIZE;
-  /* A net that is only shown is not worth a widget a sticker. */
-  const guint count = self->workspace == NULL || !self->editable ? 0
-                      : whole                                    ? N_FACES * area
-                                                                 : area;
+  const guint count = self->workspace == NULL ? 0 : (whole ? N_FACES : 1) * area;
 
   self->first_cell = whole ? 0 : self->cursor - self->cursor % area;
   while (self->cells->len < count) {

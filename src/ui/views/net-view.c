@@ -278,7 +278,7 @@ facelet_net_view_set_property(GObject *object, guint id, const GValue *value, GP
     break;
   case PROP_EDITABLE:
     self->editable = g_value_get_boolean(value);
-    refresh(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     break;
   case PROP_BRUSH:
     self->brush = g_value_get_int(value);
