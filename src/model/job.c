@@ -80,6 +80,12 @@ solve_the_rest(const Job *job, const Control *control, GError **error)
   g_autofree char *text = handiwork_dup_text(&handiwork);
   g_autoptr(Moves) no_moves = moves_new();
 
+  if (playlist->stages->len == 1) {
+    Stage *only = &g_array_index(playlist->stages, Stage, 0);
+
+    g_free(only->title);
+    only->title = g_strdup(_("Solve everything else"));
+  }
   playlist_add_stage(playlist, "by-hand", _("Finish by hand"));
   playlist_add_step(playlist, text, no_moves)->focus = handiwork.stickers;
   playlist->optimal = FALSE;

@@ -51,8 +51,8 @@ is_scrambling(const FaceletSolver *self)
   return self->task != NULL && get_job(self)->request.method == NULL;
 }
 
-static void
-drop_task(FaceletSolver *self)
+void
+facelet_solver_cancel(FaceletSolver *self)
 {
   if (self->task == NULL)
     return;
@@ -127,7 +127,7 @@ on_task_done(GObject *source, GAsyncResult *result, gpointer data)
 
   /* The answer goes in before "busy" goes off, so nobody sees an idle solver and an old cube. */
   g_object_freeze_notify(source);
-  drop_task(self);
+  facelet_solver_cancel(self);
   if (playlist != NULL)
     take_answer(self, g_task_get_task_data(G_TASK(result)), playlist);
   else
@@ -142,7 +142,7 @@ start(FaceletSolver *self, Job *job)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
-  drop_task(self);
+  facelet_solver_cancel(self);
   self->task = g_task_new(self, cancellable, on_task_done, NULL);
   g_task_set_task_data(self->task, job, (GDestroyNotify)job_free);
   g_task_run_in_thread(self->task, job_run);
@@ -156,7 +156,7 @@ on_changed(FaceletSolver *self)
 {
   if (self->task != NULL &&
       !cube_equal(&get_job(self)->cube, facelet_workspace_get_cube(self->workspace)))
-    drop_task(self);
+    facelet_solver_cancel(self);
 }
 
 FaceletSolver *
@@ -188,7 +188,7 @@ facelet_solver_solve(FaceletSolver *self, const Request *request)
     return;
   }
 
-  drop_task(self);
+  facelet_solver_cancel(self);
   if (request->aim == AIM_HINT && same_teacher(request, &self->hinted_request) && give_hint(self))
     return;
 
@@ -215,7 +215,7 @@ facelet_solver_stop(FaceletSolver *self)
   if (job_get_progress(get_job(self)).best_length > 0 && !is_scrambling(self))
     g_cancellable_cancel(get_job(self)->stop);
   else
-    drop_task(self);
+    facelet_solver_cancel(self);
 }
 
 gboolean
@@ -244,7 +244,7 @@ facelet_solver_dispose(GObject *object)
 {
   FaceletSolver *self = FACELET_SOLVER(object);
 
-  drop_task(self);
+  facelet_solver_cancel(self);
   g_cancellable_cancel(self->closing);
   g_clear_object(&self->closing);
   g_clear_object(&self->workspace);

@@ -38,6 +38,7 @@ FaceletSolver *facelet_solver_new(FaceletWorkspace *workspace);
 void facelet_solver_solve(FaceletSolver *self, const Request *request);
 /* A random state, or that many random moves when `n_moves` is not 0. */
 void facelet_solver_scramble(FaceletSolver *self, int n_moves);
+void facelet_solver_cancel(FaceletSolver *self);
 /* Keeps the best answer so far, if there is one. */
 void facelet_solver_stop(FaceletSolver *self);
 
