@@ -3,12 +3,13 @@
 #include "solve/methods.h"
 
 #include "solve/human/human.h"
+#include "solve/optimal/optimal.h"
 #include "solve/sizes/two.h"
 #include "solve/two-phase/two-phase.h"
 
 static const Method *const methods[] = {
-    &method_fast,     &method_beginner,    &method_taylor,       &method_belt, &method_cfop,
-    &method_fast_2x2, &method_optimal_2x2, &method_beginner_2x2, NULL,
+    &method_fast, &method_optimal,  &method_beginner,    &method_taylor,       &method_belt,
+    &method_cfop, &method_fast_2x2, &method_optimal_2x2, &method_beginner_2x2, NULL,
 };
 
 const Method *const *

@@ -1,13 +1,17 @@
 ui_sources = files(
   'adaptive.c',
+  'choosers.c',
   'palette.c',
   'playlist-view.c',
   'playlist/card.c',
+  'playlist/fit.c',
   'playlist/goal-picture.c',
   'playlist/row.c',
   'playlist/rows.c',
   'playlist/sequence.c',
+  'preferences.c',
   'settings.c',
+  'skin-page.c',
   'solve/entry-guide.c',
   'solve/method-picker.c',
   'solve/net-panel.c',
@@ -17,6 +21,13 @@ ui_sources = files(
   'split.c',
   'toast.c',
   'turn-keys.c',
+  'window.c',
+  'window-copying.c',
+  'window-cube.c',
+  'window-dialogs.c',
+  'window-files.c',
+  'window-reading.c',
+  'window-solving.c',
 )
 ui_resources = gnome.compile_resources('facelet-resources', 'facelet.gresource.xml',
   source_dir: ['.', '../../data'],
@@ -34,3 +45,16 @@ ui_dep = declare_dependency(
   link_whole: static_library('ui-resources', ui_resources, dependencies: gio_dep),
   dependencies: ui_needs,
 )
+
+# Beside the program, where settings_new() looks first, so that the build tree runs.
+compiled_schemas = custom_target(
+  output: 'gschemas.compiled',
+  depend_files: schemas,
+  command: [
+    find_program('glib-compile-schemas'), '--strict', '--targetdir', '@OUTDIR@',
+    meson.project_source_root() / 'data',
+  ],
+  build_by_default: true,
+)
+
+facelet = executable('facelet', 'main.c', compiled_schemas, dependencies: ui_dep, install: true)

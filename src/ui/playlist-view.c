@@ -7,14 +7,13 @@
 
 #include "text/reader/notation.h"
 #include "ui/playlist/card.h"
+#include "ui/playlist/fit.h"
 #include "ui/playlist/row.h"
 #include "ui/toast.h"
 
 struct _FaceletPlaylistView {
   GtkBox parent_instance;
 
-  GtkScrolledWindow *card_scroller;
-  FaceletCard *card;
   GtkWidget *list_scroller;
   GtkListView *list;
   GtkRange *seek;
@@ -26,6 +25,8 @@ struct _FaceletPlaylistView {
 
   FaceletWorkspace *workspace;
   FaceletPlayer *player;
+  FaceletCard *card;
+  GtkWidget *card_fit;
   FaceletRows *rows;
   Document *listed; /* the document that `rows` were made for */
   gboolean compact;
@@ -66,11 +67,8 @@ scroll_to_position(FaceletPlaylistView *self, gboolean forwards)
 
   guint row = position == 0 ? 0 : facelet_rows_find_move(self->rows, position);
 
-  /* Only the short rows of single moves: a tall row ahead could push the current one out. */
-  for (int i = 0; forwards && i < ROWS_AHEAD && row + 1 < n_rows &&
-                  facelet_rows_get(self->rows, row + 1)->kind == ROW_MOVE;
-       i++)
-    row++;
+  if (forwards && position > 0)
+    row = MIN(row + ROWS_AHEAD, n_rows - 1);
   gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", row);
 }
 
@@ -277,9 +275,7 @@ set_compact(FaceletPlaylistView *self, gboolean compact)
   /* Without the list, the card takes its room, and scrolls if it must. */
   self->compact = compact;
   gtk_widget_set_visible(self->list_scroller, !compact);
-  gtk_widget_set_vexpand(GTK_WIDGET(self->card_scroller), compact);
-  gtk_scrolled_window_set_policy(self->card_scroller, GTK_POLICY_NEVER,
-                                 compact ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_widget_set_vexpand(self->card_fit, compact);
   update(self);
 }
 
@@ -319,10 +315,7 @@ facelet_playlist_view_class_init(FaceletPlaylistViewClass *klass)
                                   g_param_spec_boolean("compact", NULL, NULL, FALSE,
                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  g_type_ensure(FACELET_TYPE_CARD);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/playlist-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, card_scroller);
-  gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, card);
   gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, list_scroller);
   gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, list);
   gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, seek);
@@ -351,6 +344,9 @@ static void
 facelet_playlist_view_init(FaceletPlaylistView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->card = g_object_new(FACELET_TYPE_CARD, "valign", GTK_ALIGN_START, NULL);
+  self->card_fit = facelet_fit_new(GTK_WIDGET(self->card));
+  gtk_box_prepend(GTK_BOX(self), self->card_fit);
   self->rows = facelet_rows_new();
 
   g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->rows)));

@@ -131,6 +131,8 @@ facelet_split_set_property(GObject *object, guint id, const GValue *value, GPara
     self->stack_below = g_value_get_int(value);
     break;
   case PROP_SHARE:
+    if (self->share == g_value_get_double(value))
+      return;
     self->share = g_value_get_double(value);
     break;
   default:

@@ -29,27 +29,14 @@ G_DEFINE_FINAL_TYPE(FaceletPlaylistRow, facelet_playlist_row, GTK_TYPE_BOX)
 static char *
 dup_stage_markup(const Playlist *playlist, const Row *row)
 {
+  const Stage *stage = playlist_get_stage(playlist, row->index);
   g_autoptr(Moves) moves = moves_new_range(playlist->moves, row->start, row->end);
   const int count = moves_count(playlist->size, moves);
-  g_autofree char *length = count == 0
+  g_autofree char *length = stage->first_step == stage->end_step
                                 ? g_strdup(_("Already done"))
                                 : g_strdup_printf(ngettext("%d move", "%d moves", count), count);
 
-  return g_markup_printf_escaped("<b>%s</b>\n<small>%s</small>",
-                                 playlist_get_stage(playlist, row->index)->title, length);
-}
-
-static char *
-dup_algorithm_markup(const Playlist *playlist, const Step *step)
-{
-  g_autofree char *sequence = sequence_dup_markup(playlist, step, G_MAXUINT);
-
-  if (step->text == NULL)
-    return g_steal_pointer(&sequence);
-
-  g_autofree char *text = g_markup_escape_text(step->text, -1);
-
-  return g_strjoin("\n", text, sequence, NULL);
+  return g_markup_printf_escaped("<b>%s</b>\n<small>%s</small>", stage->title, length);
 }
 
 static char *
@@ -58,7 +45,7 @@ dup_markup(const Playlist *playlist, const Row *row)
   if (row->kind == ROW_STAGE)
     return dup_stage_markup(playlist, row);
   if (row->kind == ROW_ALGORITHM)
-    return dup_algorithm_markup(playlist, playlist_get_step(playlist, row->index));
+    return sequence_dup_markup(playlist, playlist_get_step(playlist, row->index), G_MAXUINT);
   if (row->kind == ROW_STEP)
     return g_markup_escape_text(playlist_get_step(playlist, row->index)->text, -1);
 
@@ -89,6 +76,9 @@ facelet_playlist_row_set(FaceletPlaylistRow *self, const Document *document, con
   self->row = *row;
 
   gtk_label_set_markup(self->words, markup);
+  /* The list is an overview: the card has the whole explanation. */
+  gtk_label_set_ellipsize(self->words,
+                          row->kind == ROW_STEP ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_widget_set_visible(GTK_WIDGET(self->mark), row->kind != ROW_STAGE);
   gtk_widget_set_visible(GTK_WIDGET(self->notation), row->kind == ROW_MOVE);
   if (row->kind == ROW_MOVE) {

@@ -115,7 +115,7 @@ show_page(FaceletEntryGuide *self)
   gtk_label_set_text(self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
   gtk_widget_set_sensitive(self->back_button, self->page > first_page(self));
-  gtk_button_set_label(self->next_button, self->page == N_FACES - 1 ? _("_Done") : _("_Next"));
+  gtk_button_set_label(self->next_button, self->page == N_FACES - 1 ? _("Done") : _("Next"));
 }
 
 static void

@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "solve/methods.h"
-#include "text/names.h"
 
 struct _FaceletMethodPicker {
   AdwBin parent_instance;
@@ -31,11 +30,9 @@ settings_get_method(GSettings *settings, int size)
 GListModel *
 first_colours_new(void)
 {
-  GtkStringList *list = gtk_string_list_new((const char *[]){_("Any colour"), NULL});
-
-  for (Colour colour = 0; colour < N_COLOURS; colour++)
-    gtk_string_list_append(list, colour_label(colour));
-  return G_LIST_MODEL(list);
+  return G_LIST_MODEL(gtk_string_list_new(
+      (const char *[]){_("Any colour first"), _("White first"), _("Red first"), _("Green first"),
+                       _("Yellow first"), _("Orange first"), _("Blue first"), NULL}));
 }
 
 static const Method *

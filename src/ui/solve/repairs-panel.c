@@ -12,7 +12,6 @@
 
 enum {
   MAX_PROBLEMS = 2, /* more would bury the repairs; the net marks them all */
-  MAX_REPAIRS = 5,
 };
 
 struct _FaceletRepairsPanel {
@@ -108,12 +107,14 @@ show_repairs(FaceletRepairsPanel *self, GPtrArray *repairs)
     return;
 
   const Repair *first = g_ptr_array_index(repairs, 0);
+  const char *likeliest = gtk_widget_get_visible(self->handiwork_box) ? _("If It Was a Slip")
+                                                                      : _("What Probably Happened");
 
   self->repairs = g_ptr_array_ref(repairs);
-  for (guint i = 0; i < MIN(repairs->len, MAX_REPAIRS); i++)
+  for (guint i = 0; i < repairs->len; i++)
     add_row(self, g_ptr_array_index(repairs, i));
-  gtk_label_set_text(self->repairs_title, first->is_fix ? _("What Probably Happened")
-                                                        : _("Check the Marked Pieces Again"));
+  gtk_label_set_text(self->repairs_title,
+                     first->is_fix ? likeliest : _("Check the Marked Pieces Again"));
   gtk_widget_show(self->repairs_box);
 }
 

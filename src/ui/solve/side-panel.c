@@ -20,7 +20,7 @@ struct _FaceletSidePanel {
   FaceletMethodPicker *methods;
   GtkDropDown *first_colour;
   GtkWidget *buttons, *hint_button, *solve_button, *stop_button;
-  GtkStack *solve_stack, *stack;
+  GtkBox *solve_box, *content;
   GtkWidget *empty, *empty_icon, *empty_button;
   GtkLabel *empty_title, *empty_text;
   GtkWidget *working;
@@ -79,11 +79,21 @@ choose_content(FaceletSidePanel *self)
   return self->empty;
 }
 
+/* Not a GtkStack, whose hidden pages a screen reader would still find. */
+static void
+show_only(GtkBox *box, GtkWidget *shown)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(box)); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    gtk_widget_set_visible(child, child == shown);
+}
+
 static void
 update(FaceletSidePanel *self)
 {
   const Document *document = facelet_workspace_get_document(self->workspace);
   const int size = document->start.size;
+  const gboolean teaches = settings_get_method(self->settings, size)->teaches;
   const gboolean guiding = facelet_entry_guide_is_active(self->guide);
 
   if (!facelet_solver_is_busy(self->solver))
@@ -91,13 +101,13 @@ update(FaceletSidePanel *self)
 
   facelet_method_picker_update(self->methods, self->settings, size);
   gtk_widget_set_visible(GTK_WIDGET(self->controls), !guiding);
-  gtk_widget_set_visible(GTK_WIDGET(self->first_colour),
-                         !self->narrow && settings_get_method(self->settings, size)->teaches);
+  gtk_widget_set_visible(GTK_WIDGET(self->first_colour), teaches && !self->narrow);
+  gtk_widget_set_visible(GTK_WIDGET(self->method_label), !teaches && !self->narrow);
   gtk_widget_set_visible(self->recover_button,
                          !self->narrow && document->playlist->kind == PLAYLIST_SOLUTION);
-  gtk_stack_set_visible_child(
-      self->solve_stack, self->n_reports >= QUIET_REPORTS ? self->stop_button : self->solve_button);
-  gtk_stack_set_visible_child(self->stack, choose_content(self));
+  show_only(self->solve_box,
+            self->n_reports >= QUIET_REPORTS ? self->stop_button : self->solve_button);
+  show_only(self->content, choose_content(self));
 }
 
 static char *
@@ -159,8 +169,8 @@ facelet_side_panel_new(FaceletWorkspace *workspace, FaceletSolver *solver, GSett
   self->repairs = facelet_repairs_panel_new(workspace, net);
   gtk_widget_set_vexpand(GTK_WIDGET(self->playlist), TRUE);
   gtk_box_prepend(GTK_BOX(self->playlist_box), GTK_WIDGET(self->playlist));
-  gtk_stack_add_child(self->stack, GTK_WIDGET(self->guide));
-  gtk_stack_add_child(self->stack, self->repairs);
+  gtk_box_append(self->content, GTK_WIDGET(self->guide));
+  gtk_box_append(self->content, self->repairs);
 
   g_settings_bind(settings, "first-colour", self->first_colour, "selected",
                   G_SETTINGS_BIND_DEFAULT);
@@ -196,7 +206,6 @@ facelet_side_panel_set_narrow(FaceletSidePanel *self, gboolean narrow)
                                  narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_box_set_spacing(GTK_BOX(self), narrow ? 4 : 10);
   gtk_widget_set_hexpand(self->buttons, !narrow);
-  gtk_widget_set_visible(GTK_WIDGET(self->method_label), !narrow);
   gtk_widget_set_visible(self->hint_button, !narrow);
   gtk_widget_set_visible(self->empty_icon, !narrow);
   g_object_set(self->playlist, "compact", narrow, NULL);
@@ -206,14 +215,12 @@ facelet_side_panel_set_narrow(FaceletSidePanel *self, gboolean narrow)
 void
 facelet_side_panel_take_focus(FaceletSidePanel *self)
 {
-  const GtkWidget *content = gtk_stack_get_visible_child(self->stack);
-
-  if (content == self->playlist_box)
+  if (gtk_widget_get_visible(self->playlist_box))
     gtk_widget_grab_focus(GTK_WIDGET(self->playlist));
-  else if (content == GTK_WIDGET(self->guide))
+  else if (gtk_widget_get_visible(GTK_WIDGET(self->guide)))
     gtk_widget_child_focus(GTK_WIDGET(self->guide), GTK_DIR_TAB_BACKWARD);
   else
-    gtk_widget_grab_focus(gtk_stack_get_visible_child(self->solve_stack));
+    gtk_widget_child_focus(GTK_WIDGET(self->solve_box), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -241,10 +248,10 @@ facelet_side_panel_class_init(FaceletSidePanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, first_colour);
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, buttons);
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, hint_button);
-  gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, solve_stack);
+  gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, solve_box);
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, solve_button);
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, stop_button);
-  gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, stack);
+  gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, content);
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, empty);
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, empty_icon);
   gtk_widget_class_bind_template_child(widget_class, FaceletSidePanel, empty_title);

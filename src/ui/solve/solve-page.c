@@ -6,12 +6,14 @@
 #include "text/words.h"
 #include "ui/settings.h"
 #include "ui/split.h"
+#include "ui/toast.h"
 #include "ui/turn-keys.h"
 
 struct _FaceletSolvePage {
   AdwBin parent_instance;
 
   GtkWidget *split, *views;
+  GtkWidget *toasts;
   GtkOverlay *overlay;
   GtkWidget *home_button;
   GtkLabel *holding;
@@ -41,6 +43,17 @@ show_holding(FaceletSolvePage *self)
   gtk_label_set_text(self->holding, holding != NULL ? holding : "");
 }
 
+/* When the page is stacked, a playlist needs the height more than the net does. */
+static void
+on_changed(FaceletSolvePage *self, const Change *change)
+{
+  const Playlist *playlist = facelet_workspace_get_document(self->workspace)->playlist;
+
+  show_holding(self);
+  if (change->new_document)
+    g_object_set(self->split, "share", playlist->steps->len > 1 ? 0.5 : 0.65, NULL);
+}
+
 static void
 on_guide_moved(FaceletSolvePage *self, FaceletEntryGuide *guide)
 {
@@ -64,7 +77,7 @@ connect_views(FaceletSolvePage *self, FaceletSolver *solver, GSettings *settings
 
   g_object_bind_property(net, "pointed", self->cube_view, "pointed", G_BINDING_DEFAULT);
   g_object_bind_property(self->cube_view, "scrambling", net, "editable", G_BINDING_INVERT_BOOLEAN);
-  g_object_bind_property(self->cube_view, "home", self->home_button, "visible",
+  g_object_bind_property(self->cube_view, "at-home", self->home_button, "visible",
                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   settings_bind_look(settings, self->cube_view);
 
@@ -75,7 +88,7 @@ connect_views(FaceletSolvePage *self, FaceletSolver *solver, GSettings *settings
                           self->cube_view, G_CONNECT_SWAPPED);
   g_signal_connect_object(facelet_solve_page_get_guide(self), "moved", G_CALLBACK(on_guide_moved),
                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->workspace, "changed", G_CALLBACK(show_holding), self,
+  g_signal_connect_object(self->workspace, "changed", G_CALLBACK(on_changed), self,
                           G_CONNECT_SWAPPED);
 }
 
@@ -94,7 +107,7 @@ facelet_solve_page_new(FaceletWorkspace *workspace, FaceletSolver *solver, GSett
   gtk_widget_set_parent(GTK_WIDGET(self->side_panel), self->split);
 
   connect_views(self, solver, settings);
-  show_holding(self);
+  on_changed(self, &(Change){.new_document = TRUE});
   return self;
 }
 
@@ -183,6 +196,7 @@ facelet_solve_page_class_init(FaceletSolvePageClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/solve/solve-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, split);
   gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, views);
+  gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, toasts);
   gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, overlay);
   gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, home_button);
   gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, holding);
@@ -192,4 +206,6 @@ static void
 facelet_solve_page_init(FaceletSolvePage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* Under the 3D cube a toast covers nothing that has to be clicked. */
+  toast_redirect(GTK_WIDGET(self), self->toasts);
 }
