@@ -3,6 +3,7 @@
 #include "cube/pieces.h"
 #include "human/judge.h"
 #include "solve/drills/drill.h"
+#include "solve/human/human.h"
 #include "support/support.h"
 #include "text/reader/notation.h"
 
@@ -66,8 +67,9 @@ test_stages(void)
   for (int i = 0; i < 10; i++) {
     g_autoptr(Drill) cross = make_drill(&(DrillSpec){DRILL_CROSS}, rand, NULL, "cross");
     g_autoptr(Drill) pair = make_drill(&(DrillSpec){DRILL_LAST_PAIR}, rand, "cross", "f2l");
-    g_autoptr(Drill) layer = make_drill(&(DrillSpec){DRILL_LAST_LAYER}, rand, "f2l", "pll");
     const Playlist *answer = pair->answer;
+
+    drill_free(make_drill(&(DrillSpec){DRILL_LAST_LAYER}, rand, "f2l", "pll"));
 
     g_assert_cmpint(cube_get_colour(&cross->cube, sticker_centre(3, FACE_D)), ==, COLOUR_WHITE);
     g_assert_cmpint(cube_get_colour(&cross->cube, sticker_centre(3, FACE_F)), ==, COLOUR_GREEN);
@@ -107,6 +109,21 @@ test_cases(void)
 }
 
 static void
+test_case_words(void)
+{
+  Cube cube;
+
+  drill_get_case_cube(DRILL_OLL, 44, &cube);
+
+  g_autoptr(Playlist) playlist = judge_solve(&method_cfop, &cube, &(SolveOptions){0});
+
+  g_assert_cmpstr(playlist_get_step(playlist, 0)->text, ==,
+                  "The yellow stickers on top make a letter T. Counting the yellow stickers on "
+                  "the sides gives: front 1, right 0, back 1, left 2. These moves make the whole "
+                  "top yellow.");
+}
+
+static void
 test_pick_slow(void)
 {
   g_autoptr(GRand) rand = test_rand_new();
@@ -139,6 +156,7 @@ main(int argc, char **argv)
   g_test_add_func("/drills/solve-in", test_solve_in);
   g_test_add_func("/drills/stages", test_stages);
   g_test_add_func("/drills/cases", test_cases);
+  g_test_add_func("/drills/case-words", test_case_words);
   g_test_add_func("/drills/pick-slow", test_pick_slow);
   g_test_add_func("/drills/cancelled", test_cancelled);
   return g_test_run();

@@ -6,6 +6,7 @@
 
 #include "solve/human/cfop.h"
 #include "solve/human/face-turns.h"
+#include "solve/optimal/optimal.h"
 #include "solve/two-phase/two-phase.h"
 
 /* The CFOP lessons that each drill is about. */
@@ -158,13 +159,10 @@ set_stage_drill(Drill *drill, GRand *rand, const Control *control, GError **erro
   return TRUE;
 }
 
-/* Tries random turns until the solver, which is exact this close to home, finds no shorter way
- * back. */
+/* Tries random turns until there is no shorter way back than the way they came. */
 static gboolean
 set_puzzle(Drill *drill, GRand *rand, const Control *control, GError **error)
 {
-  const Control until_proven = {.threads = control->threads, .cancel = control->cancel};
-
   while (drill->answer == NULL) {
     g_autoptr(Moves) scramble = moves_new();
     Pieces pieces;
@@ -179,7 +177,7 @@ set_puzzle(Drill *drill, GRand *rand, const Control *control, GError **error)
     cube_apply(&drill->cube, scramble);
     pieces_from_cube(&drill->cube, &pieces);
 
-    g_autoptr(Moves) shortest = two_phase_solve(&pieces, &(SolveOptions){0}, &until_proven, error);
+    g_autoptr(Moves) shortest = optimal_solve_near(&pieces, control->cancel, error);
 
     if (shortest == NULL)
       return FALSE;

@@ -68,8 +68,8 @@ get_parsed(const Lesson *lesson)
 {
   static GMutex lock;
   static GHashTable *lessons;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
 
+  g_mutex_lock(&lock);
   if (lessons == NULL)
     lessons = g_hash_table_new(NULL, NULL);
 
@@ -82,6 +82,7 @@ get_parsed(const Lesson *lesson)
       parse_rule(lesson, &lesson->rules[i], &parsed->rules[i]);
     g_hash_table_insert(lessons, (gpointer)lesson, parsed);
   }
+  g_mutex_unlock(&lock);
   return parsed;
 }
 
