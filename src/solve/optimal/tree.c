@@ -8,11 +8,11 @@
 #include <string.h>
 
 enum {
-  BATCH_NODES = 96,
+  BATCH_NODES = 128,
   BATCH_CHILDREN = BATCH_NODES * N_TURNS,
   /* How many children apart the stages of a probe run, so that each finds its data fetched. */
-  CLASS_LEAD = 8,
-  CELL_LEAD = 32,
+  CLASS_LEAD = 24,
+  CELL_LEAD = 24,
   RING_SIZE = 64,
   NODES_PER_QUESTION = 4096,
 };
@@ -45,7 +45,7 @@ typedef struct Node {
 
 typedef struct {
   const Node *parent;
-  guint8 bounds[N_ENDS][N_AXES]; /* by Role; 0 until probed */
+  guint8 bounds[N_ENDS][N_AXES]; /* by Role, and by steps from `axis`; 0 until probed */
   Turn turn;
   guint8 axis; /* of the turn */
 } Child;
@@ -157,20 +157,21 @@ get_factors(const Tree *tree, const Child *child, Role role, int axis)
 /* A table's goal allows turns of the upright axis. So when one end's bound leaves no move to
  * spare, the other end cannot turn that axis next. */
 static inline TurnSet
-get_open_turns(const guint8 *bounds, int remaining)
+get_open_turns(const Child *child, Role role, int remaining)
 {
   const TurnSet first_axis = 0007007U;
   TurnSet turns = 0;
 
-  for (int axis = 0; axis < N_AXES; axis++)
-    turns |= (first_axis << 3 * axis) * (bounds[axis] < remaining);
+  for (int step = 0; step < N_AXES; step++)
+    turns |= (first_axis << 3 * wrapped_axes[child->axis + step]) *
+             (child->bounds[role][step] < remaining);
   return turns;
 }
 
 static inline void
-start_probe(const Tree *tree, const Child *child, Role role, int axis, Probe *probe)
+start_probe(const Tree *tree, const Child *child, Role role, int step, Probe *probe)
 {
-  const Factors factors = get_factors(tree, child, role, axis);
+  const Factors factors = get_factors(tree, child, role, wrapped_axes[child->axis + step]);
 
   tree->pruner.kernel->read_product(factors.first, factors.second, &probe->key);
   probe->edges = coordinates_find_class(&tree->pruner.pruning->coordinates, &probe->key);
@@ -184,34 +185,42 @@ continue_probe(const Tree *tree, Probe *probe)
   __builtin_prefetch(probe->spot.cell);
 }
 
-/* Looks up one view of each child, `step` axes on from that of its turn, and keeps the children
- * that may be within `remaining` moves. Step 2 is an end's last. */
+/* Looks up one view of each child, `step` axes on from that of its turn. */
+static inline __attribute__((always_inline)) void
+probe_children(const Tree *tree, Child *children, guint count, Role role, int step)
+{
+  Probe ring[RING_SIZE];
+
+  for (guint started = 0; started < count + CLASS_LEAD + CELL_LEAD; started++) {
+    const guint located = started - CLASS_LEAD;
+    const guint read = located - CELL_LEAD;
+
+    if (started < count)
+      start_probe(tree, &children[started], role, step, &ring[started % RING_SIZE]);
+    if (located < count)
+      continue_probe(tree, &ring[located % RING_SIZE]);
+    if (read < count)
+      children[read].bounds[role][step] = spot_get_bound(ring[read % RING_SIZE].spot);
+  }
+}
+
+/* Probes, and keeps the children that may be within `remaining` moves. */
 static inline __attribute__((always_inline)) int
 sift(const Tree *tree, Child *children, int count, Role role, int step, int remaining)
 {
-  Probe ring[RING_SIZE];
+  /* Once an end's three bounds are known, one must leave a move to spare for the last turn. */
+  const gboolean needs_spare = step == N_AXES - 1 && remaining > 0;
   int kept = 0;
 
-  for (int i = 0; i < count + CLASS_LEAD + CELL_LEAD && count > 0; i++) {
-    const guint located = i - CLASS_LEAD;
-    const guint read = located - CELL_LEAD;
+  if (count > 0)
+    probe_children(tree, children, count, role, step);
+  for (int i = 0; i < count; i++) {
+    const guint8 *bounds = children[i].bounds[role];
+    const int least = MIN(MIN(bounds[0], bounds[1]), bounds[2]);
+    const gboolean keeps = (bounds[step] <= remaining) & (!needs_spare | (least < remaining));
 
-    if (i < count)
-      start_probe(tree, &children[i], role, wrapped_axes[children[i].axis + step],
-                  &ring[i % RING_SIZE]);
-    if (located < (guint)count)
-      continue_probe(tree, &ring[located % RING_SIZE]);
-    if (read < (guint)count) {
-      const int bound = spot_get_bound(ring[read % RING_SIZE].spot);
-      Child *child = &children[kept];
-      gboolean open;
-
-      *child = children[read];
-      child->bounds[role][wrapped_axes[child->axis + step]] = bound;
-      open = step < N_AXES - 1 ||
-             (get_open_turns(child->bounds[role], remaining) != 0) | (remaining == 0);
-      kept += (bound <= remaining) & open;
-    }
+    children[kept] = children[i];
+    kept += keeps;
   }
   return kept;
 }
@@ -228,7 +237,7 @@ list_children(const Node *nodes, int n_nodes, Child *children)
 
       /* A turn changes nothing that the far end's view along its own axis sees. */
       children[count] = (Child){.parent = node, .turn = turn, .axis = axis};
-      children[count].bounds[ROLE_FAR][axis] = node->far_bounds[axis];
+      children[count].bounds[ROLE_FAR][0] = node->far_bounds[axis];
     }
   return count;
 }
@@ -266,12 +275,13 @@ make_node(const Tree *tree, const Child *child, int remaining, Node *node)
       tree->pruner.kernel->multiply(factors.first, factors.second,
                                     &node->views[turned ^ role][axis]);
     }
-    turns[role] = node->followers[turned ^ role] & get_open_turns(child->bounds[!role], remaining);
+    turns[role] = node->followers[turned ^ role] & get_open_turns(child, !role, remaining);
   }
   next = __builtin_popcount(turns[ROLE_FAR]) < __builtin_popcount(turns[ROLE_TURNED]);
   node->end = turned ^ next;
   node->turns = turns[next];
-  memcpy(node->far_bounds, child->bounds[!next], N_AXES);
+  for (int step = 0; step < N_AXES; step++)
+    node->far_bounds[wrapped_axes[child->axis + step]] = child->bounds[!next][step];
 }
 
 static gboolean
