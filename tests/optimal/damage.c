@@ -2,11 +2,10 @@
 
 /* What goes wrong with cached tables, in a cache of this program's own. */
 
-#include <glib/gstdio.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
+#include "cache.h"
 #include "cubes.h"
 #include "solve/optimal/choice.h"
 #include "solve/optimal/sizes.h"
@@ -15,26 +14,6 @@
 
 static const Control defaults;
 
-static char *
-read_table_file(const PruningKind *kind, gsize *length)
-{
-  g_autofree char *path = table_file_dup_path(kind->spec.name, TABLE_SUFFIX);
-  char *contents = NULL;
-
-  g_assert_true(g_file_get_contents(path, &contents, length, NULL));
-  return contents;
-}
-
-/* Zeros fill the file up to `file_size`. */
-static void
-write_table_file(const PruningKind *kind, const char *contents, gsize length, gsize file_size)
-{
-  g_autofree char *path = table_file_dup_path(kind->spec.name, TABLE_SUFFIX);
-
-  g_assert_true(g_file_set_contents_full(path, contents, length, 0, 0644, NULL));
-  g_assert_no_errno(truncate(path, file_size));
-}
-
 static void
 test_inflated_bounds(void)
 {
@@ -42,15 +21,16 @@ test_inflated_bounds(void)
   static TableSpec earlier;
   const gsize cells_size = optimal_near_table.spec.size - sizeof(Pruning);
   const Pieces pieces = pieces_after("R U2 F' L D B2 R'");
+  g_autofree char *path = table_file_dup_path(optimal_near_table.spec.name, TABLE_SUFFIX);
   g_autofree char *contents = NULL;
   gsize length;
 
   earlier = optimal_near_table.spec;
   g_assert_nonnull(table_get(&earlier, &defaults, NULL));
-  contents = read_table_file(&optimal_near_table, &length);
+  g_assert_true(g_file_get_contents(path, &contents, &length, NULL));
   /* If these were believed, every short solution would be ruled out. */
   memset(contents + length - cells_size, 0xaa, cells_size);
-  write_table_file(&optimal_near_table, contents, length, length);
+  g_assert_true(g_file_set_contents_full(path, contents, length, 0, 0644, NULL));
 
   g_assert_null(table_peek(&optimal_near_table.spec));
   g_assert_cmpint(find_proven_length(&pieces, &(SolveOptions){.memory_mib = NEAR_TABLE_ONLY}, 1),
@@ -60,19 +40,9 @@ test_inflated_bounds(void)
 static void
 test_damaged_table_is_passed_over(void)
 {
-  const TableSpec *spec = &optimal_medium_table.spec;
-  gsize length;
-  g_autofree char *contents = NULL;
-  TableHeader *header;
   Pruner pruner;
 
-  g_assert_nonnull(table_prepare(&optimal_near_table.spec, &defaults, NULL));
-  contents = read_table_file(&optimal_near_table, &length);
-  header = (TableHeader *)contents;
-  g_strlcpy(header->name, spec->name, sizeof header->name);
-  header->size = spec->size;
-  write_table_file(&optimal_medium_table, contents, sizeof *header,
-                   length - optimal_near_table.spec.size + spec->size);
+  write_damaged_table(&optimal_medium_table.spec);
   g_assert_cmpint(optimal_size_find_cached(0), ==, TABLE_SIZE_MEDIUM);
   g_assert_cmpint(optimal_size_find_cached(SMALL_TABLE_ONLY), ==, TABLE_SIZE_SMALL);
 
@@ -134,22 +104,12 @@ test_no_time(void)
 int
 main(int argc, char **argv)
 {
-  g_autofree char *cache = g_dir_make_tmp("facelet-XXXXXX", NULL);
-  g_autofree char *folder = NULL;
-  int status;
-
-  g_setenv("XDG_CACHE_HOME", cache, TRUE);
+  use_private_cache();
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/damage/inflated-bounds", test_inflated_bounds);
   g_test_add_func("/damage/passed-over", test_damaged_table_is_passed_over);
   g_test_add_func("/damage/cancelled-build", test_cancelled_build);
   g_test_add_func("/damage/no-room", test_no_room);
   g_test_add_func("/damage/no-time", test_no_time);
-  status = g_test_run();
-
-  folder = table_cache_dup_folder();
-  table_cache_remove_all(NULL);
-  g_rmdir(folder);
-  g_rmdir(cache);
-  return status;
+  return g_test_run();
 }

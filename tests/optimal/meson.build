@@ -1,4 +1,4 @@
-optimal_cubes_dep = declare_dependency(sources: files('cubes.c'), dependencies: solve_dep)
+optimal_cubes_dep = declare_dependency(sources: files('cache.c', 'cubes.c'), dependencies: solve_dep)
 
 unit_tests += {
   'optimal/damage': optimal_cubes_dep,
@@ -10,3 +10,6 @@ unit_tests += {
 }
 slow_tests += {'optimal/exhaustive': optimal_cubes_dep}
 benchmarks += {'optimal/bench-shortest': optimal_cubes_dep}
+if with_window
+  display_tests += {'optimal/page': [ui_dep, optimal_cubes_dep]}
+endif
