@@ -10,6 +10,7 @@ test_env = {
   'G_DEBUG': 'fatal-warnings',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
   'XDG_CACHE_HOME': test_home / 'cache',
@@ -41,9 +42,9 @@ subdir('sizes')
 subdir('times')
 subdir('two-phase')
 if with_window
+  subdir('window') # first, for its window_env
   subdir('practise')
   subdir('views')
-  subdir('window')
 endif
 
 foreach kind, programs : {

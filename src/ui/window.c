@@ -130,6 +130,8 @@ on_narrow_changed(FaceletWindow *self)
                                                       : ADW_VIEW_SWITCHER_POLICY_WIDE);
   (narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "narrow");
   facelet_solve_page_set_narrow(self->solve_page, narrow);
+  if (get_practise_page(self) != NULL)
+    g_object_set(get_practise_page(self), "narrow", narrow, NULL);
 }
 
 /* GTK exports only the window's own actions. These go beside them, under "/practise". */
@@ -160,6 +162,7 @@ add_practise_page(FaceletWindow *self)
   facelet_practise_page_set_size(page, document->start.size);
   settings_bind_look(self->settings, page);
   adw_bin_set_child(self->practise_slot, GTK_WIDGET(page));
+  on_narrow_changed(self);
   export_practise_actions(self, facelet_practise_page_get_actions(page));
   g_signal_connect_object(facelet_practise_page_get_workspace(page), "changed",
                           G_CALLBACK(show_size), self, G_CONNECT_SWAPPED);

@@ -2,12 +2,28 @@
 
 #include "model/autosave.h"
 
+#include "support/support.h"
 #include "text/saved/saved.h"
+
+static char *folder;
+
+static void
+set_up(gpointer fixture, gconstpointer data)
+{
+  folder = g_dir_make_tmp("facelet-XXXXXX", NULL);
+}
+
+static void
+tear_down(gpointer fixture, gconstpointer data)
+{
+  test_remove_folder(folder);
+  g_free(folder);
+}
 
 static char *
 dup_path(void)
 {
-  return g_build_filename(g_get_user_state_dir(), "open-cube.facelet", NULL);
+  return g_build_filename(folder, "open-cube.facelet", NULL);
 }
 
 /* One run of the program: restores, turns R, and closes. Gives the cube that came back. */
@@ -15,7 +31,7 @@ static void
 run(Cube *restored, GError **error)
 {
   g_autoptr(FaceletWorkspace) workspace = facelet_workspace_new();
-  g_autoptr(FaceletAutosave) autosave = facelet_autosave_new(workspace, g_get_user_state_dir());
+  g_autoptr(FaceletAutosave) autosave = facelet_autosave_new(workspace, folder);
 
   facelet_autosave_restore(autosave, error);
   g_assert_false(facelet_workspace_can_undo(workspace));
@@ -55,11 +71,11 @@ plant(const char *before, const char *after)
 static gboolean
 folder_holds(const char *text)
 {
-  g_autoptr(GDir) folder = g_dir_open(g_get_user_state_dir(), 0, NULL);
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
   const char *name;
 
-  while ((name = g_dir_read_name(folder)) != NULL) {
-    g_autofree char *path = g_build_filename(g_get_user_state_dir(), name, NULL);
+  while ((name = g_dir_read_name(files)) != NULL) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *contents = NULL;
 
     if (g_file_get_contents(path, &contents, NULL, NULL) && g_str_equal(contents, text))
@@ -69,7 +85,7 @@ folder_holds(const char *text)
 }
 
 static void
-test_comes_back(void)
+test_comes_back(gpointer fixture, gconstpointer data)
 {
   g_autoptr(GError) error = NULL;
   Cube cube;
@@ -80,7 +96,7 @@ test_comes_back(void)
 }
 
 static void
-test_unreadable_is_kept(gconstpointer data)
+test_unreadable_is_kept(gpointer fixture, gconstpointer data)
 {
   const SavedError code = GPOINTER_TO_INT(data);
   g_autofree char *text =
@@ -98,11 +114,11 @@ test_unreadable_is_kept(gconstpointer data)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/autosave/comes-back", test_comes_back);
-  g_test_add_data_func("/autosave/damaged-is-kept", GINT_TO_POINTER(SAVED_ERROR_DAMAGED),
-                       test_unreadable_is_kept);
-  g_test_add_data_func("/autosave/newer-is-kept", GINT_TO_POINTER(SAVED_ERROR_NEWER),
-                       test_unreadable_is_kept);
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_vtable("/autosave/comes-back", 0, NULL, set_up, test_comes_back, tear_down);
+  g_test_add_vtable("/autosave/damaged-is-kept", 0, GINT_TO_POINTER(SAVED_ERROR_DAMAGED), set_up,
+                    test_unreadable_is_kept, tear_down);
+  g_test_add_vtable("/autosave/newer-is-kept", 0, GINT_TO_POINTER(SAVED_ERROR_NEWER), set_up,
+                    test_unreadable_is_kept, tear_down);
   return g_test_run();
 }

@@ -2,6 +2,8 @@
 
 #include "support/support.h"
 
+#include <glib/gstdio.h>
+
 GRand *
 test_rand_new(void)
 {
@@ -36,4 +38,18 @@ test_random_cube(GRand *rand, int size, Cube *cube)
 
   cube_init_solved(cube, size);
   cube_apply(cube, moves);
+}
+
+void
+test_remove_folder(const char *path)
+{
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name(folder)) != NULL) {
+    g_autofree char *file = g_build_filename(path, name, NULL);
+
+    g_assert_no_errno(g_remove(file));
+  }
+  g_assert_no_errno(g_rmdir(path));
 }

@@ -11,3 +11,5 @@ Move test_random_move(GRand *rand, int size);
 Moves *test_random_moves(GRand *rand, int size, int count);
 /* Solvable, in the standard colours, held any way. */
 void test_random_cube(GRand *rand, int size, Cube *cube);
+/* A scratch folder that holds only files. */
+void test_remove_folder(const char *path);
