@@ -2,6 +2,8 @@
 
 #include "times/fixture.h"
 
+#include "times/cstimer.h"
+
 void
 fixture_init(int *argc, char ***argv)
 {
@@ -76,4 +78,29 @@ fixture_get_solve(const GPtrArray *lists, guint list, guint index)
 
   g_assert_cmpuint(index, <, solves->len);
   return solves->pdata[index];
+}
+
+char *
+fixture_make_export(guint count, TimesFormat format)
+{
+  static const int penalties[50] = {PENALTY_DNF, PENALTY_PLUS_TWO, PENALTY_PLUS_TWO};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(count);
+  g_autoptr(GPtrArray) lists = times_lists_new();
+  TimesList *list = times_list_new("Virtual 3×3×3", 3);
+
+  g_ptr_array_add(lists, list);
+  for (guint i = 0; i < count; i++) {
+    char scramble[] = "R2 U' F2 D' L2 B' R2 U' F2 D' L2 B' R2 U' F2 D' L2 B' R2 U'";
+
+    for (gsize at = 0; at < sizeof scramble; at += 3)
+      scramble[at] = "URFDLB"[g_rand_int_range(rand, 0, 6)];
+    g_ptr_array_add(list->solves,
+                    timed_solve_new(&(TimedSolve){
+                        .milliseconds = g_rand_int_range(rand, 20000, 28000) - 10000.0 * i / count,
+                        .penalty = penalties[g_rand_int_range(rand, 0, G_N_ELEMENTS(penalties))],
+                        .date = 1600000000 + 90 * (gint64)i,
+                        .scramble = scramble,
+                    }));
+  }
+  return format == TIMES_FORMAT_CSV ? cstimer_write_csv(lists) : cstimer_write_json(lists);
 }

@@ -17,3 +17,5 @@ gboolean fixture_try_import(TimesStore *store, const char *text, MergeReport *re
 /* Where fixture_open() keeps its file. The folder exists. */
 char *fixture_dup_path(void);
 const TimedSolve *fixture_get_solve(const GPtrArray *lists, guint list, guint index);
+/* A file of csTimer's with that many plausible solves. */
+char *fixture_make_export(guint count, TimesFormat format);

@@ -14,3 +14,4 @@ unit_tests += {
   'times/series': times_dep,
   'times/store': times_fixture_dep,
 }
+benchmarks += {'times/bench-times': times_fixture_dep}
