@@ -196,7 +196,13 @@ read_solve(const CsvReader *reader, const Layout *layout, GError **error)
       !read_date(reader, layout, &fields.date, error) ||
       !read_phases(reader, layout, phases, error))
     return NULL;
-  fields.scramble = g_strstrip(csv_reader_get_text(reader, layout->columns[COLUMN_SCRAMBLE]));
+
+  g_autoptr(GString) scramble =
+      g_string_new(csv_reader_get_text(reader, layout->columns[COLUMN_SCRAMBLE]));
+
+  /* A solve is known again by its scramble, so that must not depend on how it was spaced. */
+  g_string_replace(scramble, "\u00a0", " ", 0);
+  fields.scramble = g_strstrip(scramble->str);
   fields.comment = csv_reader_get_text(reader, layout->columns[COLUMN_COMMENT]);
   fields.phases = phases->str;
   return timed_solve_new(&fields);

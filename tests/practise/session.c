@@ -42,14 +42,9 @@ set_up(Session *session, gconstpointer data)
 static void
 tear_down(Session *session, gconstpointer data)
 {
-  gpointer logbook = session->logbook;
-
-  g_object_add_weak_pointer(logbook, &logbook);
   g_assert_finalize_object(session->coach);
   g_assert_finalize_object(session->workspace);
-  g_object_unref(session->logbook);
-  while (g_atomic_pointer_get(&logbook) != NULL)
-    g_main_context_iteration(NULL, FALSE);
+  g_assert_finalize_object(session->logbook);
   g_free(session->solve);
   g_clear_pointer(&session->analysis, analysis_unref);
 }

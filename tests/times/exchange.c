@@ -149,7 +149,7 @@ test_spreadsheets(void)
       HEADER "1;00:00:12.50;\"é\" x;R U;14-Nov-23 22:13:20",
       HEADER "1;12.5;\"é\" x;R U;Tuesday, November 14, 2023 10:13:20\u202fPM",
       HEADER "1;12.5;\"é\" x;R U;2023-11-14T23:13:20.000+01:00",
-      HEADER "1;12.5;\"é\" x;R U;1700000000",
+      HEADER "1;12.5;\"é\" x;R\u00a0U;1700000000",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(files); i++) {

@@ -14,6 +14,7 @@ typedef gboolean (*ErrandFunc)(TimesStore *store, Errand *errand, GError **error
 
 struct Errand {
   ErrandFunc run;
+  guint opening; /* for the logbook to know it by */
 
   /* The list that it is about: the one with this id, or else this name and size. When there is
    * none the id becomes 0, and adding a solve creates it. */

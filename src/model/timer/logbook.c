@@ -10,6 +10,7 @@ struct _FaceletLogbook {
   GObject parent_instance;
 
   GThreadPool *thread;
+  GCancellable *closed;
   TimesStore *store; /* only that thread touches it */
 
   TimesList *wanted; /* the id, usual name and size of the list to be open */
@@ -107,7 +108,9 @@ keep_for_undo(FaceletLogbook *self, Errand *errand, ErrandFunc undo, const char 
 {
   g_clear_pointer(&self->undo, errand_free);
   self->undo = g_new(Errand, 1);
-  *self->undo = (Errand){undo, g_steal_pointer(&errand->list), g_steal_pointer(&errand->solve)};
+  *self->undo = (Errand){.run = undo,
+                         .list = g_steal_pointer(&errand->list),
+                         .solve = g_steal_pointer(&errand->solve)};
   announce(self, NOTICE_DELETED, notice);
 }
 
@@ -150,16 +153,17 @@ report_failure(FaceletLogbook *self, Errand *errand, const GError *error)
 }
 
 static void
-on_errand_done(GObject *source, GAsyncResult *result, gpointer opening)
+on_errand_done(GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  FaceletLogbook *self = FACELET_LOGBOOK(source);
+  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+    return;
+
+  FaceletLogbook *self = user_data;
   Errand *errand = g_task_get_task_data(G_TASK(result));
-  const gboolean is_current = GPOINTER_TO_UINT(opening) == self->opening;
+  const gboolean is_current = errand->opening == self->opening;
   const guint before = self->series->len;
   g_autoptr(GError) error = NULL;
 
-  if (self->thread == NULL)
-    return;
   if (!g_task_propagate_boolean(G_TASK(result), &error)) {
     report_failure(self, errand, error);
     g_signal_emit(self, changed_signal, 0);
@@ -195,8 +199,10 @@ run_errand(gpointer data, gpointer store)
 static void
 send_errand(FaceletLogbook *self, Errand *errand)
 {
-  GTask *task = g_task_new(self, NULL, on_errand_done, GUINT_TO_POINTER(self->opening));
+  /* The task holds no reference: the thread might drop the last, and then wait for itself. */
+  GTask *task = g_task_new(NULL, self->closed, on_errand_done, self);
 
+  errand->opening = self->opening;
   g_task_set_task_data(task, errand, (GDestroyNotify)errand_free);
   g_thread_pool_push(self->thread, task, NULL);
 }
@@ -419,6 +425,7 @@ facelet_logbook_dispose(GObject *object)
 {
   FaceletLogbook *self = FACELET_LOGBOOK(object);
 
+  g_cancellable_cancel(self->closed);
   if (self->thread != NULL)
     g_thread_pool_free(g_steal_pointer(&self->thread), FALSE, TRUE);
   g_clear_pointer(&self->store, times_store_close);
@@ -430,6 +437,7 @@ facelet_logbook_finalize(GObject *object)
 {
   FaceletLogbook *self = FACELET_LOGBOOK(object);
 
+  g_object_unref(self->closed);
   times_list_free(self->wanted);
   g_ptr_array_unref(self->lists);
   g_array_unref(self->series);
@@ -463,6 +471,7 @@ static void
 facelet_logbook_init(FaceletLogbook *self)
 {
   self->thread = g_thread_pool_new(run_errand, &self->store, 1, FALSE, NULL);
+  self->closed = g_cancellable_new();
   self->wanted = times_list_new("", 0);
   self->lists = times_lists_new();
   self->series = series_new();
