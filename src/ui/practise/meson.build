@@ -1,8 +1,3 @@
-# The page needs the window's file chooser.
-if not import('fs').exists('../choosers.h')
-  subdir_done()
-endif
-
 ui_sources += files(
   'case-button.c',
   'chart.c',
