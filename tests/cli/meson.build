@@ -11,12 +11,26 @@ unit_tests += {
 benchmarks += {'cli/bench-recovery': [simulation_dep, solve_dep]}
 if with_window
   display_tests += {'cli/guides': ui_dep}
+  test('cli-slip', with_display,
+    args: [python.full_path(), files('test_slip.py')],
+    env: test_env + {
+      'FACELET': facelet.full_path(),
+      'FACELET_CLI': facelet_cli.full_path(),
+      'FACELET_NO_BACKGROUND_BUILD': '1',
+    },
+    depends: [facelet, facelet_cli],
+    suite: 'display',
+    timeout: 300,
+  )
 endif
 
 foreach script, suite : {
   'batch': 'script',
   'cubes': 'script',
+  'files': 'script',
   'large_tables': 'slow',
+  'solve': 'script',
+  'usage': 'script',
 }
   test('cli-' + script.replace('_', '-'), python,
     args: files('test_@0@.py'.format(script)),

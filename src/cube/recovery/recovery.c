@@ -9,7 +9,7 @@
  * right moves for the wrong ones, and make the later moves again. Two misturns are one shuffle
  * after the other. */
 
-/* Pairs are tried among this many of the latest misturns, which takes a third of a second. That
+/* Pairs are tried among this many of the latest misturns, which takes about half a second. That
  * covers 190 moves of an odd size; even sizes are tried in every holding. */
 enum {
   PAIRED_ON_ODD = 8000,

@@ -32,7 +32,7 @@ typedef struct {
   int n_misturns;
 } RecoveryAnswer;
 
-/* With nothing seen, it only chooses the first face. It may take a second on a long playlist, so
+/* With nothing seen, it only chooses the first face. It may take seconds on a long playlist, so
  * keep it off the main loop. */
 void recovery_deduce(const RecoveryQuestion *question, RecoveryAnswer *answer);
 
