@@ -134,7 +134,7 @@ write_explanation(GString *text, const Cube *start, const Playlist *playlist)
     const Stage *stage = playlist_get_stage(playlist, i);
 
     if (stage->first_step < stage->end_step)
-      g_string_append_printf(text, "\n\n%s", stage->title);
+      g_string_append_printf(text, stage->title[0] != '\0' ? "\n\n%s" : "\n%s", stage->title);
     for (guint step = stage->first_step; step < stage->end_step; step++)
       explain_step(text, playlist, playlist_get_step(playlist, step), &cube);
   }
