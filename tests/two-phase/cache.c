@@ -125,7 +125,6 @@ test_unwritable(void)
 
   g_assert_cmpuint(room_get_free_disk(), >, SIZE);
   /* A file in the folder's place stops even the superuser. */
-  g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
   g_assert_true(g_file_set_contents(folder, "", 0, NULL));
   g_assert_cmpuint(room_get_free_disk(), ==, 0);
   assert_get(new_spec(), 1);
@@ -229,16 +228,38 @@ test_list_and_remove(void)
   assert_get(new_spec(), 0);
 }
 
+typedef struct {
+  void (*run)(void);
+} Test;
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+static void
+run_with_no_cache(gconstpointer test)
+{
+  g_autofree char *folder = table_cache_dup_folder();
+
+  ((const Test *)test)->run();
+  g_assert_true(table_cache_remove_all(NULL));
+  g_assert_cmpint(g_remove(folder), ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/cache/built-once", test_built_once);
-  g_test_add_func("/cache/damaged", test_damaged);
-  g_test_add_func("/cache/unwritable", test_unwritable);
-  g_test_add_func("/cache/drafts", test_drafts);
-  g_test_add_func("/cache/cancelled", test_cancelled);
-  g_test_add_func("/cache/threads-share-a-build", test_threads_share_a_build);
-  g_test_add_func("/cache/list-and-remove", test_list_and_remove);
-  return g_test_run();
+  g_autofree char *home = g_dir_make_tmp("facelet-XXXXXX", NULL);
+  int status;
+
+  g_setenv("XDG_CACHE_HOME", home, TRUE);
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/cache/built-once", &(Test){test_built_once}, run_with_no_cache);
+  g_test_add_data_func("/cache/damaged", &(Test){test_damaged}, run_with_no_cache);
+  g_test_add_data_func("/cache/unwritable", &(Test){test_unwritable}, run_with_no_cache);
+  g_test_add_data_func("/cache/drafts", &(Test){test_drafts}, run_with_no_cache);
+  g_test_add_data_func("/cache/cancelled", &(Test){test_cancelled}, run_with_no_cache);
+  g_test_add_data_func("/cache/threads-share-a-build", &(Test){test_threads_share_a_build},
+                       run_with_no_cache);
+  g_test_add_data_func("/cache/list-and-remove", &(Test){test_list_and_remove}, run_with_no_cache);
+  status = g_test_run();
+  g_rmdir(home);
+  return status;
 }

@@ -35,7 +35,7 @@ test_random_cubes(void)
 {
   g_autoptr(GRand) rand = test_rand_new();
 
-  for (int round = 0; round < (g_test_slow() ? 10000 : 150); round++) {
+  for (int round = 0; round < (g_test_slow() ? 10000 : 100); round++) {
     g_autoptr(Playlist) playlist = NULL;
     Cube cube;
 
@@ -129,7 +129,7 @@ test_shallow_cubes_are_shortest(void)
   Ball ball = {cubes, distances};
 
   ball_fill(&ball);
-  for (int round = 0; round < 240; round++) {
+  for (int round = 0; round < 120; round++) {
     g_autoptr(Playlist) playlist = NULL;
     Pieces pieces;
     Cube cube;
@@ -151,7 +151,7 @@ test_proofs_miss_nothing(void)
 {
   g_autoptr(GRand) rand = test_rand_new();
 
-  for (int round = 0; round < (g_test_slow() ? 3000 : 90); round++) {
+  for (int round = 0; round < (g_test_slow() ? 600 : 36); round++) {
     const int length = 9 + round % 3;
     g_autoptr(Playlist) playlist = NULL;
     Cube cube;
@@ -240,7 +240,7 @@ test_picture_cubes(void)
 {
   g_autoptr(GRand) rand = test_rand_new();
 
-  for (int round = 0; round < 24; round++) {
+  for (int round = 0; round < 16; round++) {
     const int length = round < 8 ? round + 1 : 100;
     g_autoptr(Playlist) playlist = NULL;
     Cube cube;

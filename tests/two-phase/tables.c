@@ -40,7 +40,7 @@ test_shuffle_paths_agree(void)
 static void
 assert_commutes_with_turns(const Symmetry *symmetry, const Pieces *pieces)
 {
-  for (Turn turn = 0; turn < N_TURNS; turn++) {
+  for (int turn = 0; turn < N_TURNS; turn++) {
     const Pieces *mapped_turn = &coordinates->turn_pieces[fast_symmetry_map_turn(symmetry, turn)];
     Pieces turned, turned_first, mapped_first;
 

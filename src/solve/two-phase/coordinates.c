@@ -104,7 +104,7 @@ build_symmetries(Coordinates *coordinates)
 static void
 build_turns(Coordinates *coordinates)
 {
-  for (Turn turn = 0; turn < N_TURNS; turn++) {
+  for (int turn = 0; turn < N_TURNS; turn++) {
     const Face face = turn_get_face(turn);
     Pieces *pieces = &coordinates->turn_pieces[turn];
 
@@ -140,7 +140,7 @@ build_slices(Coordinates *coordinates)
     Pieces pieces;
 
     init_with_slice(&pieces, slots_of[slice]);
-    for (Turn turn = 0; turn < N_TURNS; turn++)
+    for (int turn = 0; turn < N_TURNS; turn++)
       coordinates->slice_turns[slice][turn] = get_turned(coordinates, &pieces, turn).slice;
     for (int i = 0; i < N_SYMMETRIES; i++) {
       const Coset image = get_image(coordinates, &pieces, i);
@@ -157,7 +157,7 @@ build_flips(Coordinates *coordinates)
     Pieces pieces;
 
     init_with_flip(&pieces, flip);
-    for (Turn turn = 0; turn < N_TURNS; turn++)
+    for (int turn = 0; turn < N_TURNS; turn++)
       coordinates->flip_turns[flip][turn] = get_turned(coordinates, &pieces, turn).flip;
     for (int i = 0; i < N_SYMMETRIES; i++)
       coordinates->flip_images[i][flip] = get_image(coordinates, &pieces, i).flip;
@@ -175,7 +175,7 @@ build_twists(Coordinates *coordinates)
     Pieces pieces;
 
     init_with_twist(&pieces, twist);
-    for (Turn turn = 0; turn < N_TURNS; turn++)
+    for (int turn = 0; turn < N_TURNS; turn++)
       coordinates->twist_turns[twist][turn] = get_turned(coordinates, &pieces, turn).twist;
     for (int i = 0, lowest = twist; i < N_SYMMETRIES; i++) {
       const int image = get_image(coordinates, &pieces, i).twist;
@@ -191,7 +191,7 @@ build_twists(Coordinates *coordinates)
   }
   g_assert(n_classes == N_TWIST_CLASSES);
   for (int twist = 0; twist < N_TWISTS; twist++)
-    for (Turn turn = 0; turn < N_TURNS; turn++)
+    for (int turn = 0; turn < N_TURNS; turn++)
       coordinates->twist_turn_classes[twist][turn] =
           coordinates->twist_classes[coordinates->twist_turns[twist][turn]];
 }

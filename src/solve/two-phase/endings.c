@@ -86,7 +86,7 @@ build(void *data, const Control *control, GError **error)
     return FALSE;
   control_report(control, &(Progress){_("Building tables"), -1});
   for (int twist = 0; twist < N_TWISTS; twist++)
-    for (Turn turn = 0; turn < N_TURNS; turn++)
+    for (int turn = 0; turn < N_TURNS; turn++)
       if (is_representative(coordinates, coordinates->twist_turns[twist][turn]))
         listing.to_representative[twist] |= 1U << turn_invert(turn);
   list_endings(&listing, (Coset){0}, EMPTY_PATH, 0);

@@ -47,7 +47,7 @@ gather_row(const Spread *spread, gsize row, Turn turn)
 static void
 gather_rows(gsize start, gsize end, gpointer spread)
 {
-  for (Turn turn = 0; turn < N_TURNS; turn++)
+  for (int turn = 0; turn < N_TURNS; turn++)
     for (gsize row = start; row < end; row++)
       gather_row(spread, row, turn);
 }
