@@ -222,7 +222,7 @@ test_letting_go(void)
                            cases[i].dragged, FALSE, cases[i].flick);
 
     if (cases[i].turns == 0)
-      g_assert_cmpint(move.turns, ==, 0);
+      g_assert_true(move.turns == 0);
     else
       g_assert_true(move_equal(3, move, move_face(FACE_R, cases[i].turns)));
   }
