@@ -6,11 +6,14 @@
 #include "render/sticker.h"
 #include "scene/arrow.h"
 #include "scene/panels.h"
+#include "scene/picking.h"
 
 #define ARROW_TAIL_RGB 0x5a1fb0
 #define PIECE_RGB 0x2a2a2f
 /* Smaller pieces than this, in pixels, would not show their bevels. */
 #define MIN_BEVELLED_PIECE 24
+/* With more stickers than this showing through it, little of an arrow would be left. */
+#define MAX_SEE_THROUGH 6
 
 static const Rgb white = {1, 1, 1};
 
@@ -35,6 +38,23 @@ project_pieces(const Lens *lens, const Panel *panel, int row, int column, int en
       lens_project(lens, panel_get_point(panel, end_row, end_column)),
       lens_project(lens, panel_get_point(panel, end_row, column)),
   }};
+}
+
+static Quad
+project_sticker(const Lens *lens, int size, int index)
+{
+  const Place place = sticker_place(size, index);
+  const Panel panel = panel_of_face(size, place.face);
+
+  return project_pieces(lens, &panel, place.row, place.column, place.row + 1, place.column + 1);
+}
+
+static gboolean
+is_in_sight(const Lens *lens, int size, int index)
+{
+  graphene_point_t pixel;
+
+  return locate_sticker(lens, size, index, &pixel);
 }
 
 static void
@@ -115,6 +135,15 @@ add_trace(cairo_t *cr, const Trace *trace)
     cairo_line_to(cr, trace->points[i].x, trace->points[i].y);
 }
 
+static void
+add_lanes(cairo_t *cr, const Arrow *arrow)
+{
+  for (int i = 0; i < arrow->n_lanes; i++) {
+    add_trace(cr, &arrow->lanes[i]);
+    cairo_close_path(cr);
+  }
+}
+
 /* Strokes the path in white with a soft dark edge, and keeps it. */
 static void
 stroke_halo(cairo_t *cr, double width)
@@ -139,14 +168,34 @@ draw_lanes(cairo_t *cr, const Arrow *arrow, double outline)
 
   cairo_pattern_add_color_stop_rgb(fill, 0, tail.red, tail.green, tail.blue);
   cairo_pattern_add_color_stop_rgb(fill, 1, tip.red, tip.green, tip.blue);
-  for (int i = 0; i < arrow->n_lanes; i++) {
-    add_trace(cr, &arrow->lanes[i]);
-    cairo_close_path(cr);
-  }
+  add_lanes(cr, arrow);
   stroke_halo(cr, outline);
   cairo_set_source(cr, fill);
   cairo_fill(cr);
   cairo_pattern_destroy(fill);
+}
+
+/* The piece that a step is about is most often in the very layer that turns. */
+static void
+draw_lanes_over_focus(cairo_t *cr, const Arrow *arrow, double outline, const Lens *lens, int size,
+                      const StickerSet *focus)
+{
+  cairo_push_group(cr);
+  draw_lanes(cr, arrow, outline);
+  for (int i = 0; i < sticker_count(size); i++) {
+    if (sticker_set_has(focus, i) && is_in_sight(lens, size, i)) {
+      const Quad quad = project_sticker(lens, size, i);
+
+      quad_trace(cr, &quad, STICKER_INSET, STICKER_ROUNDING);
+    }
+  }
+  cairo_clip(cr);
+  add_lanes(cr, arrow);
+  cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OUT);
+  rgb_set_source(cr, white, 0.8);
+  cairo_fill(cr);
+  cairo_pop_group_to_source(cr);
+  cairo_paint(cr);
 }
 
 static void
@@ -163,8 +212,9 @@ draw_half_turn_badge(cairo_t *cr, graphene_point_t centre, float radius, double 
 }
 
 void
-cube_draw_arrow(cairo_t *cr, const Lens *lens, int size, Move move)
+cube_draw_arrow(cairo_t *cr, const Lens *lens, int size, Move move, const StickerSet *focus)
 {
+  const int n_focused = focus != NULL ? sticker_set_count(focus) : 0;
   const double outline = 0.05 * lens->scale;
   Arrow arrow;
 
@@ -181,7 +231,10 @@ cube_draw_arrow(cairo_t *cr, const Lens *lens, int size, Move move)
   cairo_set_line_width(cr, 0.3 * outline);
   cairo_stroke(cr);
 
-  draw_lanes(cr, &arrow, outline);
+  if (n_focused > 0 && n_focused <= MAX_SEE_THROUGH)
+    draw_lanes_over_focus(cr, &arrow, outline, lens, size, focus);
+  else
+    draw_lanes(cr, &arrow, outline);
   if (ABS(move.turns) == 2)
     draw_half_turn_badge(cr, arrow.tail, 0.19F * lens->scale, outline);
   cairo_restore(cr);
@@ -190,15 +243,12 @@ cube_draw_arrow(cairo_t *cr, const Lens *lens, int size, Move move)
 void
 cube_draw_highlight(cairo_t *cr, const Lens *lens, int size, int index)
 {
-  const Place place = sticker_place(size, index);
-  const Panel panel = panel_of_face(size, place.face);
-  const Quad quad =
-      project_pieces(lens, &panel, place.row, place.column, place.row + 1, place.column + 1);
+  const Quad quad = project_sticker(lens, size, index);
   const double width = MAX(1.5, 0.13 * lens->scale / size);
 
   cairo_save(cr);
   cairo_new_path(cr);
-  if (panel_get_facing(&panel, lens) > 0) {
+  if (is_in_sight(lens, size, index)) {
     quad_trace(cr, &quad, STICKER_INSET, STICKER_ROUNDING);
     rgb_set_source(cr, white, 0.2);
     cairo_fill(cr);
@@ -223,5 +273,5 @@ cube_draw_thumbnail(cairo_t *cr, double side, const Cube *cube, const Look *look
   lens_init(&lens, &camera, side, side);
   cube_draw(cr, &lens, cube, (Swing){0}, look);
   if (next != NULL)
-    cube_draw_arrow(cr, &lens, cube->size, *next);
+    cube_draw_arrow(cr, &lens, cube->size, *next, look->focus);
 }

@@ -121,6 +121,16 @@ test_decoration(Rig *rig, gconstpointer data)
   facelet_workspace_set_playlist(rig->workspace, playlist);
   g_assert_cmpfloat_with_epsilon((int)(capture_centre(rig, FACE_F) & 0xff), (int)(plain & 0xff), 4);
   g_assert_cmpuint(capture_centre(rig, FACE_R) & 0xff, >, 0x48);
+
+  /* The middle slice's arrow runs over two centres, and hides only the one out of focus. */
+  g_autoptr(Playlist) slice = playlist_new(PLAYLIST_SOLUTION, 3);
+
+  g_array_index(moves, Move, 0) = move_layers(FACE_L, 2, 2, 1);
+  playlist_add_stage(slice, "stage", "Stage");
+  sticker_set_add(&playlist_add_step(slice, NULL, moves)->focus, sticker_centre(3, FACE_F));
+  facelet_workspace_set_playlist(rig->workspace, slice);
+  g_assert_cmpuint(capture_centre(rig, FACE_F) >> 8 & 0xff, >, 0x70);
+  g_assert_cmpuint(capture_centre(rig, FACE_U) >> 8 & 0xff, <, 0x40);
 }
 
 static void

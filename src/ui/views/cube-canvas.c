@@ -161,7 +161,7 @@ facelet_cube_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   if (highlight)
     cube_draw_highlight(cr, &lens, size, self->highlighted);
   if (self->arrow.turns != 0)
-    cube_draw_arrow(cr, &lens, size, self->arrow);
+    cube_draw_arrow(cr, &lens, size, self->arrow, &self->pose.focus);
   cairo_destroy(cr);
 }
 
