@@ -7,6 +7,7 @@
 #include "solve/human/cfop.h"
 #include "solve/human/face-turns.h"
 #include "solve/optimal/optimal.h"
+#include "solve/scramble.h"
 #include "solve/two-phase/two-phase.h"
 
 /* The CFOP lessons that each drill is about. */
@@ -164,14 +165,8 @@ static gboolean
 set_puzzle(Drill *drill, GRand *rand, const Control *control, GError **error)
 {
   while (drill->answer == NULL) {
-    g_autoptr(Moves) scramble = moves_new();
+    g_autoptr(Moves) scramble = scramble_new_random_moves(3, drill->spec.distance, rand);
     Pieces pieces;
-
-    for (int i = 0; i < drill->spec.distance; i++) {
-      const int turn = g_rand_int_range(rand, 0, 3 * N_FACES);
-
-      moves_add(scramble, move_face(turn / 3, turn % 3 + 1));
-    }
 
     cube_init_solved(&drill->cube, 3);
     cube_apply(&drill->cube, scramble);
