@@ -2,6 +2,7 @@
 
 #include "cubes.h"
 
+#include "solve/optimal/choice.h"
 #include "text/reader/notation.h"
 
 static void
@@ -82,9 +83,9 @@ find_proven_length(const Pieces *pieces, const SolveOptions *options, int thread
 Pruner
 get_pruner(const PruningKind *kind)
 {
-  const Pruner pruner = {kind, table_get(&kind->spec, &(Control){0}, NULL), optimal_get_kernel()};
+  Pruner pruner;
 
-  g_assert_nonnull(pruner.pruning);
+  g_assert_true(optimal_get_pruner(kind, &(Control){0}, &pruner, NULL));
   return pruner;
 }
 

@@ -40,14 +40,12 @@ test_inflated_bounds(void)
 static void
 test_damaged_table_is_passed_over(void)
 {
-  Pruner pruner;
-
   write_damaged_table(&optimal_medium_table.spec);
   g_assert_cmpint(optimal_size_find_cached(0), ==, TABLE_SIZE_MEDIUM);
   g_assert_cmpint(optimal_size_find_cached(SMALL_TABLE_ONLY), ==, TABLE_SIZE_SMALL);
 
-  g_assert_true(optimal_get_best_pruner(&(SolveOptions){0}, G_MAXDOUBLE, &defaults, &pruner, NULL));
-  g_assert_true(pruner.kind == &optimal_small_table);
+  g_assert_true(optimal_choose_table(&(SolveOptions){0}, G_MAXDOUBLE, &defaults) ==
+                &optimal_small_table);
   g_assert_cmpint(optimal_size_find_cached(0), ==, TABLE_SIZE_SMALL);
 }
 
@@ -78,27 +76,22 @@ test_no_room(void)
   const SolveOptions options = {.memory_mib = optimal_size_get_mib(TABLE_SIZE_MEDIUM)};
   g_autoptr(GError) error = NULL;
   struct rlimit before;
-  Pruner pruner;
 
   g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &before));
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100 << 20, before.rlim_max}));
   g_assert_false(method_optimal.prepare(&options, &defaults, &error));
   g_assert_error(error, SOLVE_ERROR, SOLVE_ERROR_LIMITS);
   g_assert_nonnull(strstr(error->message, "disk space"));
-  g_assert_true(optimal_get_best_pruner(&options, G_MAXDOUBLE, &defaults, &pruner, NULL));
-  g_assert_true(pruner.kind == &optimal_small_table);
+  g_assert_true(optimal_choose_table(&options, G_MAXDOUBLE, &defaults) == &optimal_small_table);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &before));
 }
 
 static void
 test_no_time(void)
 {
-  Pruner pruner;
-
   get_pruner(&optimal_small_table);
-  g_assert_true(optimal_get_best_pruner(&(SolveOptions){.memory_mib = 2560}, 0.001, &defaults,
-                                        &pruner, NULL));
-  g_assert_true(pruner.kind == &optimal_small_table);
+  g_assert_true(optimal_choose_table(&(SolveOptions){.memory_mib = 2560}, 0.001, &defaults) ==
+                &optimal_small_table);
 }
 
 int

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cubes.h"
-#include "solve/optimal/openings.h"
 #include "support/support.h"
 
 /* Every cube within `radius` moves, by plain breadth-first search. */
@@ -13,7 +12,7 @@ typedef struct {
   guint size; /* as published */
   Pieces *cubes;
   GHashTable *distances;
-} Ball;
+} Neighbourhood;
 
 static guint
 hash_pieces(gconstpointer pieces)
@@ -32,51 +31,52 @@ pieces_equal(gconstpointer a, gconstpointer b)
 }
 
 static int
-look_up(const Ball *ball, const Pieces *pieces)
+look_up(const Neighbourhood *near, const Pieces *pieces)
 {
   gpointer distance;
 
-  if (!g_hash_table_lookup_extended(ball->distances, pieces, NULL, &distance))
+  if (!g_hash_table_lookup_extended(near->distances, pieces, NULL, &distance))
     return G_MAXINT / 2;
   return GPOINTER_TO_INT(distance);
 }
 
 static void
-fill_ball(Ball *ball)
+fill(Neighbourhood *near)
 {
   guint count = 1;
 
-  ball->cubes = g_new(Pieces, ball->size);
-  ball->distances = g_hash_table_new(hash_pieces, pieces_equal);
-  pieces_init_solved(&ball->cubes[0]);
-  g_hash_table_insert(ball->distances, &ball->cubes[0], GINT_TO_POINTER(0));
-  for (guint i = 0; look_up(ball, &ball->cubes[i]) < ball->radius; i++)
-    for (TurnSet turns = metric_get_turns(ball->metric); turns != 0;) {
-      const Pieces next = pieces_after_turn(ball->cubes[i], turn_set_take(&turns));
+  near->cubes = g_new(Pieces, near->size);
+  near->distances = g_hash_table_new(hash_pieces, pieces_equal);
+  pieces_init_solved(&near->cubes[0]);
+  g_hash_table_insert(near->distances, &near->cubes[0], GINT_TO_POINTER(0));
+  for (guint i = 0; look_up(near, &near->cubes[i]) < near->radius; i++)
+    for (TurnSet turns = metric_get_turns(near->metric); turns != 0;) {
+      const Pieces next = pieces_after_turn(near->cubes[i], turn_set_take(&turns));
 
-      if (g_hash_table_contains(ball->distances, &next))
+      if (g_hash_table_contains(near->distances, &next))
         continue;
-      g_assert_cmpuint(count, <, ball->size);
-      ball->cubes[count] = next;
-      g_hash_table_insert(ball->distances, &ball->cubes[count++],
-                          GINT_TO_POINTER(look_up(ball, &ball->cubes[i]) + 1));
+      g_assert_cmpuint(count, <, near->size);
+      near->cubes[count] = next;
+      g_hash_table_insert(near->distances, &near->cubes[count++],
+                          GINT_TO_POINTER(look_up(near, &near->cubes[i]) + 1));
     }
-  g_assert_cmpuint(count, ==, ball->size);
+  g_assert_cmpuint(count, ==, near->size);
 }
 
 /* Exact up to twice the radius. */
 static int
-find_distance(const Ball *ball, const Pieces *pieces)
+find_distance(const Neighbourhood *near, const Pieces *pieces)
 {
-  int best = look_up(ball, pieces);
+  int best = look_up(near, pieces);
 
-  /* The cubes are in order of distance, so the first to meet the ball is on a shortest path. */
-  for (guint i = 0; i < ball->size && best > 2 * ball->radius; i++) {
+  /* The cubes are in order of distance, so the first to meet the neighbourhood is on a shortest
+   * path. */
+  for (guint i = 0; i < near->size && best > 2 * near->radius; i++) {
     Pieces product;
 
-    pieces_multiply(pieces, &ball->cubes[i], &product);
-    if (g_hash_table_contains(ball->distances, &product))
-      best = look_up(ball, &ball->cubes[i]) + look_up(ball, &product);
+    pieces_multiply(pieces, &near->cubes[i], &product);
+    if (g_hash_table_contains(near->distances, &product))
+      best = look_up(near, &near->cubes[i]) + look_up(near, &product);
   }
   return best;
 }
@@ -84,28 +84,28 @@ find_distance(const Ball *ball, const Pieces *pieces)
 static void
 test_against_plain_search(gconstpointer data)
 {
-  Ball ball = *(const Ball *)data;
-  const SolveOptions options = {.metric = ball.metric, .memory_mib = NEAR_TABLE_ONLY};
+  Neighbourhood near = *(const Neighbourhood *)data;
+  const SolveOptions options = {.metric = near.metric, .memory_mib = NEAR_TABLE_ONLY};
   g_autoptr(GRand) rand = test_rand_new();
 
-  fill_ball(&ball);
+  fill(&near);
   for (int i = 0; i < 100; i++) {
     /* Few faces make for short cuts. */
     const int n_turns = i % 2 == 0 ? N_TURNS : 12;
-    Pieces pieces = ball.cubes[0];
+    Pieces pieces = near.cubes[0];
 
-    for (int left = 2 * ball.radius - i / 2 % 5 * (i % 3); left > 0;) {
+    for (int left = 2 * near.radius - i / 2 % 5 * (i % 3); left > 0;) {
       const Turn turn = g_rand_int_range(rand, 0, n_turns);
 
-      if (turn_set_has(metric_get_turns(ball.metric), turn)) {
+      if (turn_set_has(metric_get_turns(near.metric), turn)) {
         pieces = pieces_after_turn(pieces, turn);
         left--;
       }
     }
-    g_assert_cmpint(find_proven_length(&pieces, &options, 1), ==, find_distance(&ball, &pieces));
+    g_assert_cmpint(find_proven_length(&pieces, &options, 1), ==, find_distance(&near, &pieces));
   }
-  g_hash_table_unref(ball.distances);
-  g_free(ball.cubes);
+  g_hash_table_unref(near.distances);
+  g_free(near.cubes);
 }
 
 /* Rounds this long start from openings, prune, and change ends, which shallow ones hardly do. */
@@ -164,8 +164,9 @@ static guint
 count_openings(const char *moves, Metric metric, int length)
 {
   const Pieces pieces = pieces_after(moves);
-  g_autoptr(GArray) openings = optimal_list_openings(&pieces, metric, length);
+  g_autoptr(GArray) openings = optimal_openings_new();
 
+  optimal_openings_lengthen(openings, &pieces, metric, length);
   return openings->len;
 }
 
@@ -201,19 +202,47 @@ test_symmetric_cubes(gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     const Pieces pieces = pieces_after(cases[i]);
+    g_autoptr(GArray) openings = optimal_openings_new();
     Sequence whole = {0};
     gboolean found = FALSE;
 
     for (int length = 0; !optimal_tree_search(tree, &pieces, length, &whole);)
       length++;
-
-    g_autoptr(GArray) openings = optimal_list_openings(&pieces, metric, MIN(whole.length, 3));
-
+    optimal_openings_lengthen(openings, &pieces, metric, MIN(whole.length, 4));
     for (guint k = 0; k < openings->len && !found; k++)
-      found =
-          optimal_tree_search(tree, &pieces, whole.length, &g_array_index(openings, Sequence, k));
+      found = optimal_tree_search(tree, &pieces, whole.length,
+                                  &g_array_index(openings, Opening, k).sequence);
     g_assert_true(found);
   }
+}
+
+static void
+test_ranking(void)
+{
+  const Pieces pieces = pieces_after("R U F");
+  g_autoptr(GArray) openings = optimal_openings_new();
+
+  optimal_openings_lengthen(openings, &pieces, METRIC_HALF, 1);
+  /* Fewer turns may follow D than U. */
+  g_array_index(openings, Opening, turn_make(FACE_U, 1)).n_nodes = 110;
+  g_array_index(openings, Opening, turn_make(FACE_D, 2)).n_nodes = 100;
+  optimal_openings_rank(openings, METRIC_HALF);
+  optimal_openings_lengthen(openings, &pieces, METRIC_HALF, 2);
+  g_assert_cmpint(g_array_index(openings, Opening, 11).sequence.turns[0], ==, turn_make(FACE_D, 2));
+  g_assert_cmpint(g_array_index(openings, Opening, 12).sequence.turns[0], ==, turn_make(FACE_U, 1));
+}
+
+/* Half turns change nothing that the tables see but the corners' layers. */
+static void
+test_half_turns_only(void)
+{
+  const Pieces pieces = pieces_after("U2 R2 U2 B2 D2 F2 R2 B2 L2 F2 U2 R2");
+  OptimalAnswer answer;
+
+  g_assert_true(optimal_solve(&pieces, &(SolveOptions){0}, &(Control){0}, &answer, NULL));
+  g_assert_cmpint(assert_solves(&pieces, answer.moves, METRIC_HALF), ==, 12);
+  g_assert_cmpuint(answer.n_nodes, <, 5000000);
+  g_array_unref(answer.moves);
 }
 
 static void
@@ -233,7 +262,7 @@ test_near(void)
 int
 main(int argc, char **argv)
 {
-  static const Ball half = {METRIC_HALF, 4, 46741}, quarter = {METRIC_QUARTER, 5, 105046};
+  static const Neighbourhood half = {METRIC_HALF, 4, 46741}, quarter = {METRIC_QUARTER, 5, 105046};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/lengths/plain-search/half", &half, test_against_plain_search);
@@ -247,6 +276,8 @@ main(int argc, char **argv)
   g_test_add_data_func("/lengths/symmetric/half", &optimal_near_table, test_symmetric_cubes);
   g_test_add_data_func("/lengths/symmetric/quarter", &optimal_near_quarter_table,
                        test_symmetric_cubes);
+  g_test_add_func("/lengths/ranking", test_ranking);
+  g_test_add_func("/lengths/half-turns-only", test_half_turns_only);
   g_test_add_func("/lengths/near", test_near);
   return g_test_run();
 }

@@ -58,6 +58,39 @@ test_invariant(gconstpointer data)
 }
 
 static void
+test_edge_distances(void)
+{
+  static const guint expected[] = {1, 4, 50, 532, 4804, 41832, 238263, 555636, 172314, 324};
+  const Coordinates *coordinates = &get_pruner(&optimal_near_table).pruning->coordinates;
+  guint counts[G_MAXUINT8 + 1] = {0};
+
+  for (int slice = 0; slice < N_SLICE_PLACES; slice++)
+    for (int flips = 0; flips < N_FLIP_PATTERNS; flips++)
+      counts[coordinates->edge_classes[slice][flips].distance]++;
+  g_assert_cmpmem(counts, sizeof expected, expected, sizeof expected);
+}
+
+static void
+test_ball(gconstpointer data)
+{
+  const Pruner pruner = get_pruner(data);
+  const Metric metric = pruner.kind->metric;
+  g_autoptr(GRand) rand = test_rand_new();
+  int n_strangers = 0;
+
+  for (int i = 0; i < 20000; i++) {
+    Pieces pieces = pieces_after_random(rand, metric, i % (ball_get_radius(metric) + 1));
+    Packed cube = optimal_pack(&pieces);
+
+    g_assert_true(ball_admits(pruner.ball, ball_get_mark(&cube)));
+    pieces_init_random(&pieces, rand);
+    cube = optimal_pack(&pieces);
+    n_strangers += ball_admits(pruner.ball, ball_get_mark(&cube));
+  }
+  g_assert_cmpint(n_strangers, <, 200);
+}
+
+static void
 test_sizes(void)
 {
   g_assert_cmpint(optimal_size_get_mib(TABLE_SIZE_SMALL), <=, SMALL_TABLE_ONLY);
@@ -83,6 +116,9 @@ main(int argc, char **argv)
   g_test_add_data_func("/tables/admissible/small", &optimal_small_table, test_admissible);
   g_test_add_data_func("/tables/invariant/near", &optimal_near_table, test_invariant);
   g_test_add_data_func("/tables/invariant/small", &optimal_small_table, test_invariant);
+  g_test_add_func("/tables/edge-distances", test_edge_distances);
+  g_test_add_data_func("/tables/ball/half", &optimal_near_table, test_ball);
+  g_test_add_data_func("/tables/ball/quarter", &optimal_near_quarter_table, test_ball);
   g_test_add_func("/tables/sizes", test_sizes);
   return g_test_run();
 }

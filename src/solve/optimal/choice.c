@@ -7,8 +7,8 @@
 
 #define LOADED_BYTES_PER_SECOND 1e9
 
-static const PruningKind *
-get_near_kind(Metric metric)
+const PruningKind *
+optimal_get_near_table(Metric metric)
 {
   return metric == METRIC_HALF ? &optimal_near_table : &optimal_near_quarter_table;
 }
@@ -35,72 +35,65 @@ is_allowed(const SolveOptions *options, TableSize size)
          table_is_on_disk(&kind->spec);
 }
 
-/* The small table is worth building even when it cannot be kept. */
+/* A table that is built in a second is worth building even when it cannot be kept. */
 static gboolean
-check_room(const PruningKind *kind, TableSize size, GError **error)
+check_room(const PruningKind *kind, GError **error)
 {
-  return size == TABLE_SIZE_SMALL || optimal_check_room(&kind->spec, error);
+  return kind->spec.size <= optimal_small_table.spec.size || optimal_check_room(&kind->spec, error);
 }
 
 static gboolean
-is_within_reach(const PruningKind *kind, TableSize size, double seconds, const Control *control)
+is_within_reach(const PruningKind *kind, double seconds, const Control *control)
 {
   const TableSpec *spec = &kind->spec;
 
   if (table_peek(spec) != NULL)
     return TRUE;
-  return check_room(kind, size, NULL) &&
+  return check_room(kind, NULL) &&
          seconds > (table_is_on_disk(spec) ? spec->size / LOADED_BYTES_PER_SECOND
                                            : optimal_estimate_build_seconds(spec, control));
 }
 
-static gboolean
-set_pruner(const PruningKind *kind, const Pruning *pruning, Pruner *pruner)
+gboolean
+optimal_get_pruner(const PruningKind *kind, const Control *control, Pruner *pruner, GError **error)
 {
-  *pruner = (Pruner){kind, pruning, optimal_get_kernel()};
+  const Ball *ball = table_get(optimal_ball_get_spec(kind->metric), control, error);
+  const Pruning *pruning = ball != NULL ? table_get(&kind->spec, control, error) : NULL;
+
+  if (pruning != NULL)
+    *pruner = (Pruner){kind, pruning, ball, optimal_get_kernel()};
   return pruning != NULL;
 }
 
-gboolean
-optimal_get_near_pruner(Metric metric, const Control *control, Pruner *pruner, GError **error)
-{
-  const PruningKind *kind = get_near_kind(metric);
-
-  return set_pruner(kind, table_get(&kind->spec, control, error), pruner);
-}
-
-gboolean
-optimal_get_best_pruner(const SolveOptions *options, double seconds, const Control *control,
-                        Pruner *pruner, GError **error)
+const PruningKind *
+optimal_choose_table(const SolveOptions *options, double seconds, const Control *control)
 {
   for (int size = TABLE_SIZE_LARGE; size >= TABLE_SIZE_SMALL; size--) {
     const PruningKind *kind = get_sized_kind(options->metric, size);
 
-    if (!is_allowed(options, size) || !is_within_reach(kind, size, seconds, control))
+    if (!is_allowed(options, size) || !is_within_reach(kind, seconds, control))
       continue;
-    if (options->memory_mib > 0 || size == TABLE_SIZE_SMALL)
-      return set_pruner(kind, table_get(&kind->spec, control, error), pruner);
-    /* Nobody asked for a long build, so a damaged file is passed over. */
-    if (set_pruner(kind, table_load(&kind->spec, control), pruner))
-      return TRUE;
+    /* Unless someone asked for a long build, a damaged file is passed over. */
+    if (options->memory_mib > 0 || size == TABLE_SIZE_SMALL ||
+        table_load(&kind->spec, control) != NULL)
+      return kind;
   }
-  return optimal_get_near_pruner(options->metric, control, pruner, error);
+  return optimal_get_near_table(options->metric);
 }
 
 const PruningKind *
 optimal_prepare_tables(const SolveOptions *options, const Control *control, GError **error)
 {
-  const PruningKind *near = get_near_kind(options->metric);
+  const PruningKind *near = optimal_get_near_table(options->metric);
+  const PruningKind *kind;
+  int size = TABLE_SIZE_LARGE;
 
-  if (table_prepare(&near->spec, control, error) == NULL)
+  while (size >= TABLE_SIZE_SMALL && !is_allowed(options, size))
+    size--;
+  kind = size >= TABLE_SIZE_SMALL ? get_sized_kind(options->metric, size) : near;
+  if (!check_room(kind, error) || table_prepare(&near->spec, control, error) == NULL ||
+      table_prepare(optimal_ball_get_spec(options->metric), control, error) == NULL ||
+      table_prepare(&kind->spec, control, error) == NULL)
     return NULL;
-  for (int size = TABLE_SIZE_LARGE; size >= TABLE_SIZE_SMALL; size--)
-    if (is_allowed(options, size)) {
-      const PruningKind *kind = get_sized_kind(options->metric, size);
-
-      return check_room(kind, size, error) && table_prepare(&kind->spec, control, error) != NULL
-                 ? kind
-                 : NULL;
-    }
-  return near;
+  return kind;
 }

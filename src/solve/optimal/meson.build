@@ -1,4 +1,5 @@
 solve_sources += files(
+  'ball.c',
   'build.c',
   'choice.c',
   'coordinates.c',

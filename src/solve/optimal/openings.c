@@ -6,10 +6,8 @@
 
 typedef struct {
   Metric metric;
-  int length;
   int n_symmetries;
   Turn images[N_AXES * N_SYMMETRIES][N_TURNS]; /* under each symmetry that the cube has */
-  GArray *openings;
 } Lister;
 
 static void
@@ -76,30 +74,63 @@ sorts_first(const Lister *lister, const Sequence *opening)
   return TRUE;
 }
 
-static void
-extend(const Lister *lister, Sequence opening, TurnSet turns)
+static TurnSet
+get_next_turns(const Sequence *sequence, Metric metric)
 {
-  if (opening.length == lister->length) {
-    if (sorts_first(lister, &opening))
-      g_array_append_val(lister->openings, opening);
-    return;
-  }
-  opening.length++;
-  while (turns != 0) {
-    const Turn turn = turn_set_take(&turns);
+  return sequence->length == 0 ? metric_get_turns(metric)
+                               : metric_turns_after(metric, sequence->turns[sequence->length - 1]);
+}
 
-    opening.turns[opening.length - 1] = turn;
-    extend(lister, opening, metric_turns_after(lister->metric, turn));
+static void
+add_continuations(const Lister *lister, Sequence sequence, GArray *openings)
+{
+  for (TurnSet turns = get_next_turns(&sequence, lister->metric); turns != 0;) {
+    Opening longer = {sequence};
+
+    longer.sequence.turns[longer.sequence.length++] = turn_set_take(&turns);
+    if (sorts_first(lister, &longer.sequence))
+      g_array_append_val(openings, longer);
   }
 }
 
 GArray *
-optimal_list_openings(const Pieces *pieces, Metric metric, int length)
+optimal_openings_new(void)
 {
-  Lister lister = {metric, length, .openings = g_array_new(FALSE, FALSE, sizeof(Sequence))};
+  return g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Opening)), 1);
+}
 
-  if (length > 0)
+void
+optimal_openings_lengthen(GArray *openings, const Pieces *pieces, Metric metric, int length)
+{
+  while (g_array_index(openings, Opening, 0).sequence.length < length) {
+    const guint n_shorter = openings->len;
+    Lister lister = {metric};
+
     find_symmetries(&lister, pieces);
-  extend(&lister, (Sequence){0}, metric_get_turns(metric));
-  return lister.openings;
+    for (guint i = 0; i < n_shorter; i++)
+      add_continuations(&lister, g_array_index(openings, Opening, i).sequence, openings);
+    g_array_remove_range(openings, 0, n_shorter);
+  }
+}
+
+/* Some openings have more nodes only because more turns may follow them. */
+static double
+get_promise(const Opening *opening, Metric metric)
+{
+  return (double)opening->n_nodes / __builtin_popcount(get_next_turns(&opening->sequence, metric));
+}
+
+static int
+compare_promise(gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Metric *metric = data;
+  const double lead = get_promise(a, *metric) - get_promise(b, *metric);
+
+  return (lead < 0) - (lead > 0);
+}
+
+void
+optimal_openings_rank(GArray *openings, Metric metric)
+{
+  g_array_sort_with_data(openings, compare_promise, &metric);
 }

@@ -21,6 +21,7 @@ typedef struct {
   /* For tables and rounds: its `cancel` fires on the caller's `cancel` or `stop`. */
   Control inner;
   Pruner pruner;
+  GArray *openings;
   gboolean has_best_table;
   int last_round_ms;
   OptimalAnswer answer;
@@ -123,7 +124,8 @@ goes_on(const Quest *quest)
 static void
 run_round(Quest *quest)
 {
-  const Round round = {quest->pruner, *quest->pieces, quest->answer.lower_bound, quest->deadline};
+  const Round round = {quest->pruner, *quest->pieces, quest->answer.lower_bound, quest->deadline,
+                       quest->openings};
   const gint64 start = g_get_monotonic_time();
   g_autoptr(Moves) solution = NULL;
 
@@ -148,7 +150,8 @@ search_near(Quest *quest, GError **error)
 
   if (quest->options->metric == METRIC_QUARTER)
     quest->answer.lower_bound = permutation_parity(quest->pieces->corners, N_CORNERS);
-  if (!optimal_get_near_pruner(quest->options->metric, &brief, &quest->pruner, error))
+  if (!optimal_get_pruner(optimal_get_near_table(quest->options->metric), &brief, &quest->pruner,
+                          error))
     return FALSE;
   while (quest->answer.lower_bound <= OPTIMAL_NEAR_LENGTH && goes_on(quest))
     run_round(quest);
@@ -159,10 +162,10 @@ search_near(Quest *quest, GError **error)
 static void
 fetch_best_table(Quest *quest)
 {
-  Pruner best;
+  const PruningKind *kind =
+      optimal_choose_table(quest->options, get_seconds_left(quest), &quest->inner);
 
-  if (optimal_get_best_pruner(quest->options, get_seconds_left(quest), &quest->inner, &best, NULL))
-    quest->pruner = best;
+  optimal_get_pruner(kind, &quest->inner, &quest->pruner, NULL);
   quest->has_best_table = TRUE;
 }
 
@@ -242,6 +245,7 @@ optimal_solve(const Pieces *pieces, const SolveOptions *options, const Control *
               OptimalAnswer *answer, GError **error)
 {
   g_autoptr(GCancellable) interruption = g_cancellable_new();
+  g_autoptr(GArray) openings = optimal_openings_new();
   const gulong cancel_handler = follow(control->cancel, interruption);
   const gulong stop_handler = follow(control->stop, interruption);
   const gint64 time_limit = options->time_limit_ms * G_TIME_SPAN_MILLISECOND;
@@ -251,6 +255,7 @@ optimal_solve(const Pieces *pieces, const SolveOptions *options, const Control *
       .control = control,
       .deadline = time_limit > 0 ? g_get_monotonic_time() + time_limit : NO_DEADLINE,
       .inner = {control->threads, interruption, NULL, relay_progress, &quest},
+      .openings = openings,
   };
   const gboolean solved = search(&quest, error);
 

@@ -4,6 +4,7 @@
 
 #include "solve/optimal/cell.h"
 #include "solve/optimal/coordinates.h"
+#include "solve/optimal/metric.h"
 #include "solve/tables/table.h"
 
 /* Tables of lower bounds on a cube's distance: see docs/optimal.md. */
@@ -36,13 +37,6 @@ extern const PruningKind optimal_near_table, optimal_small_table, optimal_medium
 /* Fills zeroed memory. Fails only when cancelled. */
 gboolean optimal_pruning_build(const PruningKind *kind, Pruning *pruning, const Control *control,
                                GError **error);
-
-/* The turns that are one move each. */
-static inline TurnSet
-metric_get_turns(Metric metric)
-{
-  return metric == METRIC_HALF ? ALL_TURNS : 0555555U;
-}
 
 typedef struct {
   const Cell *cell;

@@ -5,11 +5,10 @@
 #include <glib/gi18n-lib.h>
 #include <stdatomic.h>
 
-#include "solve/optimal/openings.h"
 #include "solve/tables/parallel.h"
 
 enum {
-  MAX_OPENING_LENGTH = 3,
+  MAX_OPENING_LENGTH = 4,
   /* An opening leaves this many moves more than the table's base, or its batches would be thin. */
   MIN_MOVES_OVER_BASE = 4,
   REPORT_INTERVAL_US = 100 * 1000,
@@ -58,11 +57,14 @@ search_openings(int thread, gpointer data)
   guint index;
 
   while ((index = team->next_opening++) < team->openings->len && !should_give_up(&worker)) {
-    Sequence sequence = g_array_index(team->openings, Sequence, index);
+    Opening *opening = &g_array_index(team->openings, Opening, index);
+    const guint64 n_nodes_before = optimal_tree_count_nodes(tree);
+    Sequence sequence = opening->sequence;
 
     if (optimal_tree_search(tree, &round->pieces, round->length, &sequence) &&
         !atomic_exchange(&team->found, TRUE))
       team->solution = sequence;
+    opening->n_nodes = optimal_tree_count_nodes(tree) - n_nodes_before;
   }
   team->n_nodes += optimal_tree_count_nodes(tree);
 }
@@ -86,11 +88,13 @@ optimal_round_run(const Round *round, const Control *control, Moves **solution, 
   const PruningKind *kind = round->pruner.kind;
   const int spare = round->length - kind->base - MIN_MOVES_OVER_BASE;
   g_autoptr(GArray) openings =
-      optimal_list_openings(&round->pieces, kind->metric, CLAMP(spare, 0, MAX_OPENING_LENGTH));
+      round->openings != NULL ? g_array_ref(round->openings) : optimal_openings_new();
   Team team = {.round = round, .control = control, .openings = openings};
 
   g_return_val_if_fail(round->length <= MAX_SOLUTION_LENGTH, ROUND_INTERRUPTED);
 
+  optimal_openings_rank(openings, kind->metric);
+  optimal_openings_lengthen(openings, &round->pieces, kind->metric, MIN(spare, MAX_OPENING_LENGTH));
   parallel_run(MIN(control_get_threads(control), (int)openings->len), search_openings, &team);
   *n_nodes += team.n_nodes;
   if (!team.found)

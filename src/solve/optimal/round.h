@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solve/optimal/tree.h"
+#include "solve/optimal/openings.h"
 
 /* One round of iterative deepening, shared among threads. */
 
@@ -11,8 +11,9 @@
 typedef struct {
   Pruner pruner;
   Pieces pieces;
-  int length;      /* no solution may be shorter */
-  gint64 deadline; /* in monotonic time */
+  int length;       /* no solution may be shorter */
+  gint64 deadline;  /* in monotonic time */
+  GArray *openings; /* kept in order from one round of a cube to the next; may be NULL */
 } Round;
 
 typedef enum {

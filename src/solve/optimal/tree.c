@@ -225,6 +225,28 @@ sift(const Tree *tree, Child *children, int count, Role role, int step, int rema
   return kept;
 }
 
+/* Keeps the children that may be in the ball. The tables alone let through millions of nodes when
+ * only the order of the pieces is wrong. */
+static int
+sift_by_ball(const Tree *tree, Child *children, int count)
+{
+  BallMark marks[BATCH_CHILDREN];
+  int kept = 0;
+
+  for (int i = 0; i < count; i++) {
+    const Factors factors = get_factors(tree, &children[i], ROLE_TURNED, 0);
+    Packed cube;
+
+    tree->pruner.kernel->multiply(factors.first, factors.second, &cube);
+    marks[i] = ball_get_mark(&cube);
+    __builtin_prefetch(&tree->pruner.ball->words[marks[i].word]);
+  }
+  for (int i = 0; i < count; i++)
+    if (ball_admits(tree->pruner.ball, marks[i]))
+      children[kept++] = children[i];
+  return kept;
+}
+
 static int
 list_children(const Node *nodes, int n_nodes, Child *children)
 {
@@ -242,10 +264,12 @@ list_children(const Node *nodes, int n_nodes, Child *children)
   return count;
 }
 
-/* The far end goes first: its views are the likelier to prune, and siblings share their cells. */
+/* The far end is probed first, because there siblings share their cache lines. */
 static int
 sift_children(const Tree *tree, Child *children, int count, int remaining)
 {
+  if (remaining == ball_get_radius(tree->pruner.kind->metric))
+    count = sift_by_ball(tree, children, count);
   count = sift(tree, children, count, ROLE_FAR, 1, remaining);
   count = sift(tree, children, count, ROLE_FAR, 2, remaining);
   /* This far out, few bounds are high enough to repay three more probes. */

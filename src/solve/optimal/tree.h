@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "solve/optimal/ball.h"
 #include "solve/optimal/pruning.h"
 
 /* One thread's depth-first search for a solution of an exact length. */
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
   const PruningKind *kind;
   const Pruning *pruning;
+  const Ball *ball;
   const Kernel *kernel;
 } Pruner;
 
@@ -36,13 +38,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, optimal_tree_free)
 gboolean optimal_tree_search(Tree *tree, const Pieces *pieces, int length, Sequence *sequence);
 /* The positions that all its searches have looked up. */
 guint64 optimal_tree_count_nodes(const Tree *tree);
-
-/* What may follow `turn` in the one spelling of a sequence that is searched. In the quarter-turn
- * metric, a half turn is two clockwise turns. */
-static inline TurnSet
-metric_turns_after(Metric metric, Turn turn)
-{
-  const gboolean repeats = metric == METRIC_QUARTER && turn_get_quarters(turn) == 1;
-
-  return (turns_after(turn) & metric_get_turns(metric)) | (repeats ? 1U << turn : 0);
-}

@@ -76,7 +76,7 @@ describe_cache(const FaceletStoredTables *self)
   if (self->tables->len == 0)
     return g_markup_escape_text(_("None yet. Each method builds what it needs."), -1);
   /* Translators: %s is a size, such as “2.1 GiB”. */
-  return g_markup_printf_escaped(_("They take %s. Each method builds what it needs again."), size);
+  return g_markup_printf_escaped(_("They take %s, and are safe to remove."), size);
 }
 
 void
