@@ -8,6 +8,7 @@ test_support_dep = declare_dependency(
 test_home = meson.current_build_dir() / 'home'
 test_env = {
   'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc', # or the sanitisers see false races and miss leaks
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
@@ -43,6 +44,7 @@ subdir('times')
 subdir('two-phase')
 if with_window
   subdir('window') # first, for its window_env
+  subdir('install')
   subdir('practise')
   subdir('views')
 endif

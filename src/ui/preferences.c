@@ -4,6 +4,7 @@
 
 #include "ui/skin-page.h"
 #include "ui/solve/method-picker.h"
+#include "ui/tables/tables-page.h"
 
 struct _FaceletPreferences {
   AdwPreferencesWindow parent_instance;
@@ -19,13 +20,16 @@ GtkWindow *
 facelet_preferences_new(GtkWindow *parent, FaceletWorkspace *workspace, GSettings *settings)
 {
   FaceletPreferences *self = g_object_new(FACELET_TYPE_PREFERENCES, "transient-for", parent, NULL);
+  AdwPreferencesPage *tables = ADW_PREFERENCES_PAGE(facelet_tables_page_new());
 
+  g_settings_bind(settings, "memory-mib", tables, "memory-mib", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "lettering", self->lettering, "selected", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "first-colour", self->first_colour, "selected",
                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "scramble-moves", self->scramble_moves, "value",
                   G_SETTINGS_BIND_DEFAULT);
   adw_preferences_window_add(ADW_PREFERENCES_WINDOW(self), facelet_skin_page_new(workspace));
+  adw_preferences_window_add(ADW_PREFERENCES_WINDOW(self), tables);
   return GTK_WINDOW(self);
 }
 
