@@ -38,9 +38,7 @@ struct _FaceletEntryGuide {
   FaceletWorkspace *workspace;
   FaceletNetView *net;
   int page;
-  Cube before; /* the cube at the last change, to see which centre was painted */
-  Face next_centre;
-  guint hop;
+  int size;
 };
 
 G_DEFINE_FINAL_TYPE(FaceletEntryGuide, facelet_entry_guide, GTK_TYPE_BOX)
@@ -123,9 +121,8 @@ go_to(FaceletEntryGuide *self, int page)
 {
   const int size = get_cube(self)->size;
 
-  g_clear_handle_id(&self->hop, g_source_remove);
   self->page = page;
-  self->before = *get_cube(self);
+  self->size = size;
   g_object_set(self->net, "face", page >= 0 ? faces[page].front : N_FACES, NULL);
   if (page != PAGE_NONE) {
     show_page(self);
@@ -150,34 +147,17 @@ go_back(FaceletEntryGuide *self)
     go_to(self, self->page - 1);
 }
 
-static gboolean
-hop_to_centre(gpointer data)
-{
-  FaceletEntryGuide *self = data;
-
-  self->hop = 0;
-  facelet_net_view_focus_sticker(self->net,
-                                 sticker_centre(get_cube(self)->size, self->next_centre));
-  return G_SOURCE_REMOVE;
-}
-
 /* The net's own cursor would go on to the neighbouring sticker. */
 static void
-follow_centres(FaceletEntryGuide *self)
+on_typed(FaceletEntryGuide *self, int index)
 {
   static const Face next_in_net[N_FACES] = {
       [FACE_U] = FACE_L, [FACE_L] = FACE_F, [FACE_F] = FACE_R,
       [FACE_R] = FACE_B, [FACE_B] = FACE_D, [FACE_D] = FACE_U};
-  const Cube *cube = get_cube(self);
+  const Face face = sticker_place(self->size, index).face;
 
-  for (Face face = 0; face < N_FACES && self->hop == 0; face++) {
-    const int centre = sticker_centre(cube->size, face);
-
-    if (cube_get_colour(cube, centre) != cube_get_colour(&self->before, centre)) {
-      self->next_centre = next_in_net[face];
-      self->hop = g_idle_add_full(G_PRIORITY_HIGH, hop_to_centre, self, NULL);
-    }
-  }
+  if (self->page == PAGE_CENTRES && index == sticker_centre(self->size, face))
+    facelet_net_view_focus_sticker(self->net, sticker_centre(self->size, next_in_net[face]));
 }
 
 static void
@@ -187,13 +167,10 @@ on_changed(FaceletEntryGuide *self)
 
   if (self->page == PAGE_NONE)
     return;
-  if (get_cube(self)->size != self->before.size || document->playlist->moves->len > 0) {
+  if (get_cube(self)->size != self->size || document->playlist->moves->len > 0) {
     facelet_entry_guide_leave(self);
     return;
   }
-  if (self->page == PAGE_CENTRES)
-    follow_centres(self);
-  self->before = *get_cube(self);
   show_page(self);
 }
 
@@ -205,6 +182,7 @@ facelet_entry_guide_new(FaceletWorkspace *workspace, FaceletNetView *net)
   self->workspace = g_object_ref(workspace);
   self->net = g_object_ref(net);
   g_signal_connect_object(workspace, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(net, "typed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(net, "face-typed", G_CALLBACK(go_on), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -277,7 +255,6 @@ facelet_entry_guide_dispose(GObject *object)
 {
   FaceletEntryGuide *self = FACELET_ENTRY_GUIDE(object);
 
-  g_clear_handle_id(&self->hop, g_source_remove);
   g_clear_object(&self->workspace);
   g_clear_object(&self->net);
   G_OBJECT_CLASS(facelet_entry_guide_parent_class)->dispose(object);
@@ -307,5 +284,6 @@ static void
 facelet_entry_guide_init(FaceletEntryGuide *self)
 {
   self->page = PAGE_NONE;
+  self->size = 3;
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -163,6 +163,7 @@ type_colour(FaceletNetView *self, Colour colour)
   const gboolean moved = move_cursor(self, next);
 
   paint(self, index, colour, FALSE);
+  net_view_emit_typed(self, index);
   if (!moved && self->face != N_FACES)
     net_view_emit_face_typed(self);
 }

@@ -45,6 +45,7 @@ void net_view_set_hovered(FaceletNetView *self, int index);
 void net_view_set_focused(FaceletNetView *self, gboolean focused);
 /* An enlarged net follows the cursor to its face. */
 void net_view_set_cursor(FaceletNetView *self, int index);
+void net_view_emit_typed(FaceletNetView *self, int index);
 void net_view_emit_face_typed(FaceletNetView *self);
 void net_view_emit_left(FaceletNetView *self);
 

@@ -24,7 +24,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint face_typed_signal, left_signal;
+static guint typed_signal, face_typed_signal, left_signal;
 
 const Cube *
 net_view_get_cube(FaceletNetView *self)
@@ -123,6 +123,12 @@ net_view_set_cursor(FaceletNetView *self, int index)
     g_object_set(self, "face", face, NULL);
   net_view_update_cells(self);
   point_at(self, self->focused ? self->cursor : NO_STICKER);
+}
+
+void
+net_view_emit_typed(FaceletNetView *self, int index)
+{
+  g_signal_emit(self, typed_signal, 0, index);
 }
 
 void
@@ -344,6 +350,8 @@ facelet_net_view_class_init(FaceletNetViewClass *klass)
   properties[PROP_FACE] = g_param_spec_int("face", NULL, NULL, 0, N_FACES, N_FACES, writable);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
+  typed_signal = g_signal_new("typed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   face_typed_signal = g_signal_new("face-typed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
   left_signal = g_signal_new("left", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -18,6 +18,7 @@
  *   "face"       the one Face that is shown, enlarged, or N_FACES for the whole net
  *
  * Signals:
+ *   "typed"       a key painted this sticker (an int), even if with the colour that it had
  *   "face-typed"  a key painted the last sticker of the enlarged face
  *   "left"        Escape was pressed, so the focus should go elsewhere */
 
