@@ -4,8 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "cube/diagnosis/twists.h"
 #include "cube/diagnosis/validity.h"
 #include "solve/methods.h"
+#include "solve/sizes/large.h"
+#include "solve/sizes/reduction.h"
 
 static const SolveOptions default_options;
 static const Control default_control;
@@ -19,9 +22,16 @@ check_request(const Method *method, const Cube *cube, const SolveOptions *option
     g_set_error_literal(error, SOLVE_ERROR, SOLVE_ERROR_CUBE, _("Some stickers are not painted"));
   else if (verdict->status == CUBE_IMPOSSIBLE)
     g_set_error_literal(error, SOLVE_ERROR, SOLVE_ERROR_CUBE, _("No turns can solve this cube"));
-  else if (method->size != cube->size)
+  else if (!method_does_size(method, cube->size))
     g_set_error(error, SOLVE_ERROR, SOLVE_ERROR_UNSUPPORTED,
                 _("The method “%s” does not solve cubes of size %d"), method->id, cube->size);
+  else if (cube->size > 3 && options->picture_cube)
+    g_set_error_literal(
+        error, SOLVE_ERROR, SOLVE_ERROR_UNSUPPORTED,
+        _("Pictures cannot be solved on cubes larger than 3×3×3. Turn the pictures off to solve the colours."));
+  else if (cube->size > 3 && options->metric == METRIC_QUARTER)
+    g_set_error_literal(error, SOLVE_ERROR, SOLVE_ERROR_UNSUPPORTED,
+                        _("Quarter turns cannot be counted on cubes larger than 3×3×3"));
   else
     return TRUE;
   return FALSE;
@@ -41,6 +51,21 @@ check_answer(const Cube *start, const Playlist *playlist, const SolveOptions *op
   return FALSE;
 }
 
+static Playlist *
+call_method(const Method *method, const Cube *cube, const SolveOptions *options,
+            const Control *control, GError **error)
+{
+  Cube upright = *cube;
+
+  if (g_cancellable_set_error_if_cancelled(control->cancel, error))
+    return NULL;
+  if (cube->size > method->size)
+    return large_solve(method, cube, options, control, error);
+  if (options->picture_cube)
+    cube_normalise_twists(&upright);
+  return method->solve(&upright, options, control, error);
+}
+
 Playlist *
 solve_run(const Method *method, const Cube *cube, const SolveOptions *options,
           const Control *control, GError **error)
@@ -50,7 +75,7 @@ solve_run(const Method *method, const Cube *cube, const SolveOptions *options,
   if (!check_request(method, cube, options, error))
     return NULL;
 
-  g_autoptr(Playlist) playlist = method->solve(cube, options, control, error);
+  g_autoptr(Playlist) playlist = call_method(method, cube, options, control, error);
 
   if (playlist == NULL || !check_answer(cube, playlist, options, error))
     return NULL;
@@ -66,5 +91,7 @@ solve_prepare(const Method *method, int size, const SolveOptions *options, const
 {
   options = options != NULL ? options : &default_options;
   control = control != NULL ? control : &default_control;
+  if (size > method->size && !reduction_prepare(size, control, error))
+    return FALSE;
   return method->prepare == NULL || method->prepare(options, control, error);
 }

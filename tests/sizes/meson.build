@@ -1,1 +1,2 @@
-unit_tests += {'sizes/two': solve_dep, 'sizes/scrambles': solve_dep}
+unit_tests += {'sizes/two': solve_dep, 'sizes/scrambles': solve_dep, 'sizes/large': solve_dep}
+benchmarks += {'sizes/bench-sizes': solve_dep}

@@ -66,3 +66,10 @@ arrangement_find_faces(const Arrangement *arrangement, Part part, guint faces)
 {
   return track_find_faces(arrangement->homes[part], faces);
 }
+
+guint64
+arrangement_find_centres(const Arrangement *arrangement, guint faces)
+{
+  return arrangement_find_faces(arrangement, PART_X_CENTRES, faces) << TRACK_PLACES |
+         arrangement_find_faces(arrangement, PART_T_CENTRES, faces);
+}

@@ -32,3 +32,5 @@ PartShuffles part_shuffles_new(int size, Move move);
 void arrangement_turn(const Arrangement *from, const PartShuffles *move, Arrangement *to);
 /* A bit for each place of the part whose sticker belongs on one of `faces`. */
 guint64 arrangement_find_faces(const Arrangement *arrangement, Part part, guint faces);
+/* The same for both kinds of centre of a 5×5×5, with the diagonal ones in the higher bits. */
+guint64 arrangement_find_centres(const Arrangement *arrangement, guint faces);

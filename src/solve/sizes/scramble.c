@@ -2,6 +2,9 @@
 
 #include "solve/scramble.h"
 
+#include "solve/sizes/four.h"
+#include "solve/sizes/miniature.h"
+#include "solve/sizes/track.h"
 #include "solve/sizes/two.h"
 #include "solve/two-phase/two-phase.h"
 
@@ -86,6 +89,59 @@ scramble_2x2(GRand *rand, const Control *control, GError **error)
   }
 }
 
+/* Wings can only lie one way round in a place, so any order of them is solvable, as is any order
+ * of centre pieces. */
+static void
+shuffle_track(Cube *cube, Track track, GRand *rand)
+{
+  for (int place = TRACK_PLACES - 1; place > 0; place--) {
+    const int other = g_rand_int_range(rand, 0, place + 1);
+    int first[3];
+    int second[3];
+    const int n_stickers = sticker_get_piece(4, track_get_sticker(4, track, place), first);
+
+    sticker_get_piece(4, track_get_sticker(4, track, other), second);
+    for (int i = 0; i < n_stickers; i++) {
+      const Sticker sticker = cube->stickers[first[i]];
+
+      cube->stickers[first[i]] = cube->stickers[second[i]];
+      cube->stickers[second[i]] = sticker;
+    }
+  }
+}
+
+static Moves *
+scramble_4x4(GRand *rand, const Control *control, GError **error)
+{
+  const Miniature miniature = {3, 4};
+  Control unstoppable = *control;
+  Pieces pieces;
+  Route route;
+  Cube cube;
+
+  init_random_corners(&cube, 4, rand);
+  shuffle_track(&cube, (Track){0, 1}, rand);
+  shuffle_track(&cube, (Track){1, 1}, rand);
+  unstoppable.stop = NULL;
+  if (!four_reduce(&cube, &route, &(Effort){&unstoppable, .share = 0.1}, error))
+    return NULL;
+  miniature_read(&miniature, &route.cube, &cube);
+  pieces_from_cube(&cube, &pieces);
+
+  g_autoptr(Moves) ending =
+      two_phase_solve(&pieces, &(SolveOptions){.max_length = 20, .memory_mib = 1},
+                      &(Control){.threads = 1, .cancel = control->cancel}, error);
+
+  if (ending == NULL)
+    return NULL;
+
+  g_autoptr(Moves) solution = route_dup_moves(&route, 0, route.n_phases);
+
+  for (guint i = 0; i < ending->len; i++)
+    moves_add_merged(4, solution, moves_get(ending, i));
+  return moves_new_inverse(solution);
+}
+
 Moves *
 scramble_new(int size, GRand *rand, const Control *control, GError **error)
 {
@@ -99,6 +155,8 @@ scramble_new(int size, GRand *rand, const Control *control, GError **error)
     return scramble_2x2(rand, control, error);
   case 3:
     return scramble_new_3x3(rand, control, error);
+  case 4:
+    return scramble_4x4(rand, control, error);
   default:
     return scramble_new_random_moves(size, MOVES_PER_LAYER * (size - 2), rand);
   }

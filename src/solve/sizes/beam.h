@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/sizes/effort.h"
+#include "solve/sizes/move-set.h"
+#include "solve/sizes/node-set.h"
+#include "solve/sizes/route.h"
+
+enum {
+  BEAM_MAX_SCORE = 2047,
+};
+
+/* A node that scores well may still be many moves from the goal, by a way that scores badly at
+ * first: two swapped pieces, say. A beam never finds that way forwards, but does backwards. These
+ * are the nodes that a beam from the goal came to, with their depths. */
+typedef struct {
+  guint64 slots[1 << 20];
+} Endgames;
+
+/* A breadth-first search that keeps only the `width` most promising new nodes of each level. */
+typedef struct {
+  const MoveSet *moves;
+  gconstpointer data;
+  /* Appends a Node for each way of looking at the cube. */
+  void (*list_starts)(gconstpointer data, const Cube *cube, GArray *nodes);
+  Node (*turn)(gconstpointer data, const Node *node, int move);
+  /* Lower is nearer, and 0 is the goal. */
+  int (*score)(gconstpointer data, const Node *node);
+  /* The score after each move. Only for speed, so it may be NULL. */
+  void (*score_children)(gconstpointer data, const Node *node, guint16 *scores);
+  const Endgames *endgames; /* may be NULL */
+  int width;
+  int usual_depth; /* a beam that goes far beyond this is lost */
+} Beam;
+
+/* Takes equally long Routes, and leaves in their place some equally long ones that have one more
+ * phase. A beam that gets lost starts again, wider; SOLVE_ERROR_LIMITS when that does not help. */
+gboolean beam_extend(const Beam *beam, GArray *routes, const Effort *effort, GError **error);
+
+/* Fills zeroed `endgames` for a phase that has one goal. Fails only when cancelled. */
+gboolean beam_fill_endgames(const Beam *beam, const Node *goal, Endgames *endgames,
+                            const Control *control, GError **error);

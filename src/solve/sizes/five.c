@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "solve/sizes/five.h"
+
+#include "solve/sizes/equator.h"
+#include "solve/sizes/last-edges.h"
+#include "solve/sizes/sorting.h"
+
+gboolean
+five_prepare(const Control *control, GError **error)
+{
+  return sorting_prepare(5, control, error) && equator_prepare(control, error) &&
+         last_edges_prepare(control, error);
+}
+
+gboolean
+five_reduce(const Cube *cube, Route *route, const Effort *effort, GError **error)
+{
+  g_autoptr(GArray) routes = routes_new(cube);
+  const Effort sorting = effort_get_part(effort, 0, 0.3);
+  const Effort equator = effort_get_part(effort, 0.3, 0.65);
+  const Effort last_edges = effort_get_part(effort, 0.65, 1);
+  Scheme scheme;
+
+  scheme_from_cube(cube, &scheme);
+  if (!sorting_extend(&scheme, routes, &sorting, error) ||
+      !equator_extend(&scheme, routes, &equator, error) ||
+      !last_edges_extend(&scheme, routes, &last_edges, error))
+    return FALSE;
+  *route = g_array_index(routes, Route, 0);
+  return TRUE;
+}

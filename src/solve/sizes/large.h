@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "solve/method.h"
+
+/* Reduces a solvable cube of size 4 or more, and finishes it with a method for the 3×3×3.
+ *
+ * `time_limit_ms` scales the reduction's searches to fit on a usual machine, and the method gets
+ * what is left. `max_length` leaves the method what the reduction did not use. */
+Playlist *large_solve(const Method *method, const Cube *cube, const SolveOptions *options,
+                      const Control *control, GError **error);

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cube/cube.h"
+
+/* The searches avoid parity, but people bring cubes on which it is all that is wrong. For those,
+ * the well-known sequences are as short, and disturb nothing else. */
+typedef struct {
+  Moves *flip; /* turns wings of one edge round */
+  Moves *swap; /* then exchanges two edges */
+} ParityFix;
+
+/* FALSE when these sequences cannot reduce the cube. Either part of a fix may be empty. */
+gboolean parity_find_fix(const Cube *cube, ParityFix *fix);
+void parity_fix_clear(ParityFix *fix);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ParityFix, parity_fix_clear)
+
+/* Turns that leave no layer's wings odd, at the cost of the centres in the layers turned. */
+Moves *parity_new_evening_turns(const Cube *cube);

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "cube/cube.h"
+
+/* The few moves that reduce a lightly mixed cube, found by making it tidier at every move. NULL,
+ * quickly, for most other cubes, and when cancelled. */
+Moves *unwind(const Cube *cube, GCancellable *cancel);
