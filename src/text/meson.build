@@ -1,6 +1,7 @@
 text_sources = files(
   'facelets.c',
   'names.c',
+  'translations.c',
   'words.c',
 )
 subdir('reader')

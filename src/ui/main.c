@@ -2,9 +2,9 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "config.h"
+#include "text/translations.h"
 #include "ui/window.h"
 
 /* There is one window, because there is one cube to come back to. */
@@ -77,10 +77,7 @@ on_local_options(GApplication *application, GVariantDict *options)
 int
 main(int argc, char **argv)
 {
-  setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  translations_init();
   g_set_application_name("Facelet");
 
   g_autoptr(AdwApplication) application = adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN);

@@ -1,0 +1,131 @@
+# SPDX-License-Identifier: MIT
+"""Getting a real cube in: the guide, suggestions, repairs and pasted text."""
+
+import subprocess
+import unittest
+
+from driver import COLOURS, FACES, SOLVED, WindowTest, cli, is_solved, wait_for
+
+CUBE = cli("apply", "D2 F' L U2 B R' D L2 F U' B2 R F2 D' L B' U R2 F D")
+TWISTED = "FBFLUFRBDFUUDRRURUURRLFRLBBDDLBDUBLFDFBFLDRUBLLLFBDRUD"
+
+
+def face_of(cube, face):
+    return cube[9 * FACES.index(face):][:9]
+
+
+def keys_for(stickers):
+    return [COLOURS[sticker][0] for sticker in stickers]
+
+
+def clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], text=True,
+                          capture_output=True).stdout
+
+
+class Entry(WindowTest):
+    def test_keyboard_and_screen_reader_alone(self):
+        """A Japanese cube, with white opposite blue, is entered, solved and read out."""
+        cube = CUBE.translate(str.maketrans("DB", "BD"))
+        window = self.start()
+        window.keys("ctrl+e")
+        window.wait_for_text("First, the centres")
+        window.keys(*keys_for("ULFRDB"), "Next", delay=60)
+        for face, holding in zip("FRBLUD", ["green facing you, white", "red facing you, white",
+                                            "yellow facing you, white", "orange facing you, white",
+                                            "white facing you, yellow", "blue facing you, green"]):
+            window.wait_for_text(holding + " on top")
+            window.keys(*keys_for(face_of(cube, face)))
+        window.wait_for_cube(cube)
+        window.find(f"Front, top left: {COLOURS[cube[18]]}")
+
+        window.keys("Return")
+        moves = window.wait_for_playlist()
+        for number in range(1, len(moves) + 1):
+            window.wait_for_text(f"Move {number} of")
+            self.assertTrue(any(text.startswith(("Turn the", "Give the"))
+                                for text in window.texts()))
+            window.keys("Right")
+        window.wait_for_text("Solved!")
+        self.assertTrue(is_solved(window.state("cube")))
+
+    def test_leaving_the_guide_keeps_the_paint(self):
+        window = self.start()
+        window.activate("enter")
+        window.keys("Next", *keys_for(face_of(CUBE, "F")))
+        window.wait_for_text("Face 2 of 6")
+        window.press("Leave", "button")
+        window.wait_for_text("Keep Painting")
+        self.assertEqual(face_of(window.state("cube"), "F"), face_of(CUBE, "F"))
+        window.activate("enter")
+        window.wait_for_text("Face 2 of 6")
+
+    def test_a_stroke_is_one_undo_step(self):
+        window = self.start()
+        points = window.net_points()
+        window.drag(points[18], points[20])
+        window.wait_for_cube(SOLVED[:18] + "UUU" + SOLVED[21:])
+        window.click(points[0], button=3)
+        window.wait_for_cube("?" + SOLVED[1:18] + "UUU" + SOLVED[21:])
+        window.keys("ctrl+z", "ctrl+z")
+        window.wait_for_cube(SOLVED)
+
+    def test_suggestions_wait_to_be_accepted(self):
+        unfinished = "??" + CUBE[2:]
+        window = self.start()
+        window.activate("cube", unfinished)
+        window.find("Accept 2 Suggestions")
+        self.assertEqual(window.state("cube"), unfinished)
+        window.press("Accept 2 Suggestions", "button")
+        window.wait_for_cube(CUBE)
+
+    def test_repair_in_one_click(self):
+        slip = ("U" if CUBE[0] != "U" else "D") + CUBE[1:]
+        window = self.start()
+        window.activate("cube", slip)
+        window.wait_for_text("What Probably Happened")
+        window.click(window.middle(next(widget for widget in window.widgets()
+                                        if "should be" in widget.name)))
+        window.wait_for_cube(CUBE)
+        window.keys("ctrl+z")
+        window.wait_for_cube(slip)
+
+    def test_twisted_corner_is_left_for_the_hand(self):
+        window = self.start()
+        window.activate("cube", TWISTED)
+        window.press("Solve Everything Else", "button")
+        window.wait_for_playlist()
+        window.activate("last")
+        window.wait_for_text("by hand")
+        self.assertEqual(sum(a != b for a, b in zip(window.state("cube"), SOLVED)), 3)
+
+    def test_copy_and_paste(self):
+        window = self.start()
+        for form in ("facelets", "net", "scramble", "link"):
+            window.activate("cube", CUBE)
+            before = clipboard()
+            window.activate("copy", form)
+            wait_for(lambda: clipboard() != before, "the clipboard")
+            window.activate("reset")
+            window.keys("ctrl+v")
+            window.wait_for_cube(CUBE)
+
+    def test_another_layout_can_be_chosen(self):
+        window = self.start()
+        window.activate("cube", CUBE)
+        window.press("Change…", "button")
+        window.focus(window.find_x_window("Read the Text As"))
+        window.keys("Down", "Return")
+        wait_for(lambda: window.state("cube") != CUBE, "another reading")
+        window.wait_for_text("Impossible")
+
+    def test_unreadable_text_changes_nothing(self):
+        window = self.start()
+        window.activate("cube", CUBE)
+        window.activate("cube", "R U <b> F")
+        window.wait_for_text("column 5")
+        self.assertEqual(window.state("cube"), CUBE)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,72 @@
+# SPDX-License-Identifier: MIT
+"""Saving, opening, and coming back."""
+
+import time
+import unittest
+from pathlib import Path
+
+from driver import SOLVED, WindowTest, cli, wait_for
+
+CUBE = cli("apply", "D2 F' L U2 B R' D L2 F U' B2 R F2 D' L B' U R2 F D")
+HALF_PAINTED = CUBE[:23] + "????" + CUBE[27:36] + "????" + CUBE[40:]
+
+
+class Files(WindowTest):
+    def test_save_and_open(self):
+        path = Path(self.home, "<b>mine & yours.facelet")
+        window = self.start()
+        window.activate("cube", CUBE)
+        window.activate("solve")
+        moves = window.wait_for_playlist()
+        window.keys("Right", "Right")
+        after_two = cli("apply", " ".join(moves[:2]), "--to", CUBE)
+        window.wait_for_cube(after_two)
+
+        window.press("Save", "button")
+        window.choose_file("Save the Cube", str(path), saving=True)
+        window.wait_for_text(f"Saved “{path.name}”")
+        window.activate("reset")
+        window.press("Open", "button")
+        window.choose_file("Open a Cube", str(path), saving=False)
+        window.wait_for_cube(after_two)
+        self.assertEqual(window.state("playlist").split(), moves)
+        window.wait_for_text("Move 3 of")
+
+    def test_comes_back_after_a_kill(self):
+        window = self.start()
+        window.activate("cube", HALF_PAINTED)
+        time.sleep(2)
+        window.kill()
+        self.assertEqual(self.start().state("cube"), HALF_PAINTED)
+
+    def test_opening_a_file_at_start_can_be_undone(self):
+        window = self.start()
+        window.activate("cube", HALF_PAINTED)
+        self.assertEqual(window.close(), 0)
+
+        path = Path(self.home, "scramble.txt")
+        path.write_text("R U\r\n", encoding="utf-16")
+        window = self.start(str(path))
+        window.wait_for_cube(cli("apply", "R U"))
+        window.activate("undo")
+        window.wait_for_cube(HALF_PAINTED)
+
+    def test_damaged_file_changes_nothing(self):
+        path = Path(self.home, "cube.facelet")
+        cli("export", CUBE, "--output", str(path))
+        path.write_bytes(path.read_bytes()[:60])
+        window = self.start(str(path))
+        window.wait_for_text("Could not open “cube.facelet”")
+        self.assertEqual(window.state("cube"), SOLVED)
+
+    def test_export(self):
+        path = Path(self.home, "net.svg")
+        window = self.start()
+        window.activate("export", "svg")
+        window.choose_file("Export", str(path), saving=True)
+        wait_for(path.exists, "the file")
+        self.assertIn("<svg", path.read_text())
+
+
+if __name__ == "__main__":
+    unittest.main()

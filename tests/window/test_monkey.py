@@ -1,0 +1,124 @@
+# SPDX-License-Identifier: MIT
+"""Fires seeded random actions, keys, drags and resizes at the real window, without waiting for
+animations or searches. The argument is how many."""
+
+import random
+import re
+import subprocess
+import sys
+import time
+import unittest
+from pathlib import Path
+
+from driver import COLOURS, FACE_LABELS, FACES, PLACES, WindowTest, cli, wait_for, xdotool
+
+COUNT = int(sys.argv.pop(1))
+PLAIN_ACTIONS = """solve solve solve hint stop scramble scramble-moves reset clear enter next next
+    previous first last play undo undo undo redo accept-suggestions solve-the-rest picture-cube
+    home-view focus-net paste""".split()
+KEYS = """r u f d l b m e s x y z shift+r shift+u w g o 1 3 6 Left Right Up Down Home End Prior
+    Next space Escape BackSpace Delete""".split()
+TEXTS = ["R U R' U'", "[R, U]3 x M2", "not a cube <b>", "", "(R U)500", "?" * 54,
+         "FBFLUFRBDFUUDRRURUURRLFRLBBDDLBDUBLFDFBFLDRUBLLLFBDRUD",
+         "OOGRWWYYOGBYWRBWRGROYRGRYGRWWBYYYYYRWGBGOBOGORWGOBOWBB",
+         "https://alg.cubing.net/?setup=R_U2_F-_D&alg=D-_F"]
+SIZES = [(1100, 700), (370, 650), (820, 620), (1360, 890), (600, 880)]
+RGB = {"U": (250, 250, 250), "R": (215, 32, 44), "F": (20, 168, 80), "D": (255, 221, 31),
+       "L": (255, 132, 16), "B": (26, 98, 220)}
+
+
+class Monkey(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.random = random.Random(2013)
+        self.saved = Path(self.home, "saved.facelet")
+        cli("export", "R U F' D2 L B'", "--method", "beginner", "--output", str(self.saved))
+        self.window = self.start()
+        self.size = SIZES[0]
+
+    def point(self):
+        """Somewhere on the 3D cube or the net: the buttons around them would open dialogs."""
+        width, height = self.size
+        right = width - 70 if width < 800 else width * 0.67 - 190
+        return (self.random.randint(110, int(right)),
+                self.random.randint(70, int(height * (0.5 if width < 800 else 0.9))))
+
+    def act(self):
+        window, choose, roll = self.window, self.random.choice, self.random.random()
+        if roll < 0.45:
+            window.activate(choose(PLAIN_ACTIONS))
+        elif roll < 0.55:
+            window.activate("turn", choose(["R", "U'", "F2", "x", "M", "Rw", "R U R' U'", "9R"]))
+        elif roll < 0.61:
+            window.activate("cube", choose(TEXTS))
+        elif roll < 0.64:
+            window.activate("method", choose("fast optimal beginner taylor belt cfop no".split()))
+        elif roll < 0.66:
+            window.activate("size", choose([2, 3, 3, 3, 3, 4, 5, 7, 17, 99]))
+        elif roll < 0.67:
+            window.activate("open-uri", self.saved.as_uri())
+        elif roll < 0.68:
+            window.activate("copy", choose(["facelets", "net", "moves"]))
+        elif roll < 0.69:
+            window.activate("page", "practise")
+            window.keys(*self.random.choices(KEYS, k=4), delay=0)
+            window.activate("page", "solve")
+        elif roll < 0.70:
+            self.size = choose(SIZES)
+            xdotool("windowsize", window.id, *self.size)
+        elif roll < 0.88:
+            window.keys(choose(KEYS), delay=0)
+        else:
+            window.drag(self.point(), self.point(), choose([1, 1, 3]), steps=2, pause=0)
+
+    def settle(self):
+        """Ends every search and brings a plain 3×3×3 into the home view, by way of turns."""
+        window = self.window
+        window.keys("Escape")
+        xdotool("windowsize", window.id, *SIZES[0], "mousemove", 1365, 899)
+        self.size = SIZES[0]
+        window.activate("size", 3)
+        window.activate("reset")
+        if window.state("picture-cube"):
+            window.activate("picture-cube")
+        window.activate("turn", "R U2 F' M y L D'")
+
+    def drawn(self, points):
+        data = subprocess.run(["import", "-window", self.window.id, "-depth", "8", "ppm:-"],
+                              check=True, capture_output=True).stdout
+        header = re.match(rb"P6\s(\d+) \d+\s255\s", data)
+
+        def face_at(x, y):
+            pixel = data[header.end() + 3 * (y * int(header[1]) + x):][:3]
+            lit = [255 * value / max(*pixel, 1) for value in pixel]
+            return min(FACES, key=lambda face: sum(
+                (a - 255 * b / max(RGB[face])) ** 2 for a, b in zip(lit, RGB[face])))
+        return "".join(face_at(*point) for point in points)
+
+    def views_agree(self):
+        cube, project = self.window.state("cube"), self.window.projector()
+        grid = [(a * 2 / 3, b * 2 / 3) for b in (-1, 0, 1) for a in (-1, 0, 1)]
+        in_3d = ([project(a, 1, b) for a, b in grid] + [project(1, -b, -a) for a, b in grid]
+                 + [project(a, -b, 1) for a, b in grid])
+        labels = [f"{FACE_LABELS[face]}, {place}" for face in FACES for place in PLACES]
+        names = {f"{label}: {COLOURS[sticker]}" for label, sticker in zip(labels, cube)}
+        return (self.drawn(in_3d + self.window.net_points()) == cube[:27] + cube
+                and names <= set(self.window.texts()))
+
+    def resident_mib(self):
+        status = Path(f"/proc/{self.window.process.pid}/status").read_text()
+        return int(re.search(r"RssAnon:\s*(\d+)", status)[1]) // 1024
+
+    def test_views_still_equal_the_model(self):
+        rounds = 4 if COUNT >= 4000 else 1
+        for done in range(1, rounds + 1):
+            for _ in range(COUNT // rounds):
+                self.act()
+            time.sleep(0.5)
+            self.settle()
+            wait_for(self.views_agree, "both views to show the cube", 60)
+            print(f"{done * COUNT // rounds} actions: {self.resident_mib()} MiB", flush=True)
+
+
+if __name__ == "__main__":
+    unittest.main()
