@@ -3,3 +3,19 @@ unit_tests += {
   'practise/session': [model_dep, times_fixture_dep],
   'practise/timer': model_dep,
 }
+
+test('practise-timing', with_display,
+  args: [python.full_path(), files('test_timing.py')],
+  depends: [facelet, facelet_cli],
+  env: window_env,
+  suite: 'display',
+  timeout: 600,
+)
+
+benchmark('practise-bench-page', with_display,
+  args: [python.full_path(), files('bench_page.py')],
+  depends: [facelet, facelet_cli],
+  env: window_env,
+  timeout: 600,
+  verbose: true,
+)

@@ -100,7 +100,7 @@ test_virtual(Session *session, gconstpointer data)
   g_assert_cmpint(facelet_round_read(session->round).phase, ==, TIMER_IDLE);
   turn(session, "U U x R' R");
   WAIT_UNTIL(facelet_coach_get_entry(session->coach) != NULL);
-  g_assert_cmpstr(facelet_coach_get_remark(session->coach), ==, "Done in 2 moves.");
+  g_assert_cmpstr(facelet_coach_get_remark(session->coach), ==, "Done in 3 moves.");
 
   analyse_last(session);
   g_assert_cmpint(session->solve->milliseconds, ==, 300);

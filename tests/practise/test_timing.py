@@ -10,68 +10,10 @@ import subprocess
 import time
 import unittest
 
-from driver import APP_ID, WINDOW_PATH, WindowTest, wait_for, xdotool
-from gi.repository import Gio, GLib
+from driver import WindowTest, wait_for, xdotool
+from page import Page, spell, undo_in_quarters
 
 SAMPLE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "times", "cstimer.txt")
-
-# For each face, a drag along its layer that turns it clockwise, between points of the cube.
-FAR = 0.67
-SWIPES = {
-    "U": ((FAR, FAR, 1), (-FAR, FAR, 1)), "D": ((-FAR, -FAR, 1), (FAR, -FAR, 1)),
-    "R": ((FAR, -FAR, 1), (FAR, FAR, 1)), "L": ((-FAR, FAR, 1), (-FAR, -FAR, 1)),
-    "F": ((1, FAR, FAR), (1, -FAR, FAR)), "B": ((1, -FAR, -FAR), (1, FAR, -FAR)),
-}
-
-
-def undo_in_quarters(scramble):
-    """The quarter turns, as (face, clockwise), that take a scramble back."""
-    return [(move[0], move[1:] != "") for move in reversed(scramble.split())
-            for _ in range(2 if move[1:] == "2" else 1)]
-
-
-def spell(turns):
-    return [face + ("" if clockwise else "'") for face, clockwise in turns]
-
-
-class Page:
-    def __init__(self, window):
-        self.window = window
-        window.activate("page", "practise")
-        window.find("Timer Options")
-
-    def call(self, method, parameters):
-        return self.window.bus.call_sync(APP_ID, WINDOW_PATH + "/practise", "org.gtk.Actions",
-                                         method, parameters, None, Gio.DBusCallFlags.NONE, 30000,
-                                         None).unpack()
-
-    def activate(self, action, *target):
-        values = [GLib.Variant("s", value) for value in target]
-        self.call("Activate", GLib.Variant("(sava{sv})", (action, values, {})))
-
-    def describe(self, action):
-        return self.call("Describe", GLib.Variant("(s)", (action,)))[0]
-
-    def wait_until_enabled(self, action):
-        wait_for(lambda: self.describe(action)[0], f"the action {action}")
-
-    def wait_for_scramble(self):
-        return wait_for(lambda: self.describe("scramble")[2][0], "a scramble")
-
-    def scramble(self):
-        self.window.keys("space")
-        return self.wait_for_scramble()
-
-    def type_turns(self, turns):
-        """At 15 turns a second, since xdotool waits half its delay after each press and release."""
-        self.window.keys(*(("" if clockwise else "shift+") + face.lower()
-                           for face, clockwise in turns), delay=66)
-
-    def swipe_turns(self, turns):
-        project = self.window.projector()
-        for face, clockwise in turns:
-            start, end = SWIPES[face] if clockwise else reversed(SWIPES[face])
-            self.window.drag(project(*start), project(*end), steps=4)
 
 
 class TimingTest(WindowTest):
@@ -126,12 +68,28 @@ class TimingTest(WindowTest):
         wait_for(lambda: self.stored()[0][0][0] == 2000, "the penalty")
         self.assertTrue(0 < self.stored()[0][0][1] < 1000 * at_most + 10)
         self.assertEqual(self.stored()[0][1], scramble)
-        self.assertNotEqual(page.wait_for_scramble(), scramble)
+        following = page.wait_for_scramble()
+        self.assertNotEqual(following, scramble)
 
-        page.activate("delete")
+        page.window.press("Solve 1:")
+        page.window.press("Comment", "text")
+        xdotool("type", "fur <b> day\n")
+        wait_for(lambda: self.stored()[0][2] == "fur <b> day", "the comment")
+        page.window.press("Delete Solve")
+        self.assertEqual(page.wait_for_scramble(), following)
         wait_for(lambda: self.stored() == [], "the deletion")
-        page.window.press("Undo", "push button")
+        page.window.press("Undo", "button")
         wait_for(self.stored, "the solve to come back")
+
+    def test_drill_with_cstimer_keys(self):
+        page = Page(self.start())
+        page.activate("key-layout", "cstimer")
+        page.activate("mode", "drills")
+        keys = dict(zip("URFDLB", ["fj", "ki", "gh", "ls", "ed", "ow"]))
+        turns = undo_in_quarters(page.scramble())
+        page.window.keys(*(keys[face][clockwise] for face, clockwise in turns))
+        page.window.wait_for_text("Done in 3 moves, the fewest possible.")
+        page.window.wait_for_text("Done 1 time")
 
     def test_import(self):
         page = Page(self.start())

@@ -59,8 +59,7 @@ find_phases(Analysis *analysis)
 Analysis *
 analysis_new(const TimedSolve *solve, int size)
 {
-  g_autoptr(Moves) scramble =
-      size >= CUBE_MIN_SIZE ? moves_parse(solve->scramble, size, NULL, NULL) : NULL;
+  g_autoptr(Moves) scramble = moves_parse(solve->scramble, size, NULL, NULL);
 
   if (scramble == NULL)
     return NULL;

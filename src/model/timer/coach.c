@@ -16,7 +16,7 @@ struct _FaceletCoach {
   FaceletDealer *dealer;
   GRand *rand;
   Plan plan;
-  gboolean waiting;
+  gboolean waiting, paused;
 
   char *remark;
   gboolean saving; /* the last outcome is on its way to the logbook */
@@ -78,7 +78,7 @@ order_next(FaceletCoach *self)
 static void
 deal(FaceletCoach *self)
 {
-  Challenge *challenge = self->waiting ? facelet_dealer_take(self->dealer) : NULL;
+  Challenge *challenge = self->waiting && !self->paused ? facelet_dealer_take(self->dealer) : NULL;
 
   if (challenge == NULL)
     return;
@@ -208,21 +208,40 @@ facelet_coach_new(FaceletWorkspace *workspace, FaceletLogbook *logbook)
   return self;
 }
 
+static void
+clear_round(FaceletCoach *self)
+{
+  facelet_round_clear(self->round, self->plan.drilling ? 3 : self->plan.size);
+}
+
 void
 facelet_coach_set_plan(FaceletCoach *self, const Plan *plan)
 {
   self->plan = *plan;
-  facelet_coach_rest(self);
+  self->paused = FALSE;
   self->waiting = plan->real;
   order_next(self);
-  facelet_round_clear(self->round, plan->drilling ? 3 : plan->size);
+  facelet_round_set_rules(self->round, plan->real, plan->inspects);
+  clear_round(self);
 }
 
 void
-facelet_coach_rest(FaceletCoach *self)
+facelet_coach_pause(FaceletCoach *self)
 {
-  self->waiting = FALSE;
-  facelet_round_set_rules(self->round, self->plan.real, self->plan.inspects);
+  self->paused = TRUE;
+  self->waiting &= self->plan.real;
+  facelet_round_abandon(self->round);
+}
+
+void
+facelet_coach_resume(FaceletCoach *self)
+{
+  self->paused = FALSE;
+  if (facelet_round_is_open(self->round))
+    facelet_round_abandon(self->round);
+  else
+    clear_round(self);
+  deal(self);
 }
 
 void

@@ -31,8 +31,10 @@ FaceletCoach *facelet_coach_new(FaceletWorkspace *workspace, FaceletLogbook *log
 
 /* Starts afresh. Scrambles for a real cube are dealt unasked. */
 void facelet_coach_set_plan(FaceletCoach *self, const Plan *plan);
-/* Lets go of the workspace until the next plan. */
-void facelet_coach_rest(FaceletCoach *self);
+/* Lends the workspace out, and takes it back. A real cube may be scrambled already, so its
+ * scramble is kept; a virtual attempt is abandoned. */
+void facelet_coach_pause(FaceletCoach *self);
+void facelet_coach_resume(FaceletCoach *self);
 /* Begins the next challenge, at once or as soon as it is made. */
 void facelet_coach_next(FaceletCoach *self);
 

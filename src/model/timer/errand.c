@@ -41,18 +41,18 @@ load_lists_for_size(TimesStore *store, int size, GError **error)
   return lists;
 }
 
-static gint64
+static const TimesList *
 find_list(const GPtrArray *lists, const TimesList *wanted)
 {
-  gint64 namesake = 0;
+  const TimesList *namesake = NULL;
 
   for (guint i = 0; i < lists->len; i++) {
     const TimesList *list = lists->pdata[i];
 
     if (list->id == wanted->id)
-      return list->id;
+      return list;
     if (list->size == wanted->size && g_str_equal(list->name, wanted->name))
-      namesake = list->id;
+      namesake = list;
   }
   return namesake;
 }
@@ -65,8 +65,10 @@ resolve_list(TimesStore *store, Errand *errand, GError **error)
   if (lists == NULL)
     return FALSE;
 
-  const gint64 id = find_list(lists, errand->list);
+  const TimesList *found = find_list(lists, errand->list);
+  const gint64 id = found != NULL ? found->id : 0;
 
+  errand->other_puzzle = found != NULL && found->size == 0;
   errand->reload |= id != errand->list->id;
   errand->list->id = id;
   return TRUE;
@@ -207,7 +209,8 @@ errand_analyse(TimesStore *store, Errand *errand, GError **error)
 {
   if (!load_solve(store, errand, error))
     return FALSE;
-  errand->analysis = analysis_new(errand->solve, errand->list->size);
+  if (!errand->other_puzzle)
+    errand->analysis = analysis_new(errand->solve, errand->list->size);
   return TRUE;
 }
 

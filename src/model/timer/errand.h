@@ -19,6 +19,7 @@ struct Errand {
   /* The list that it is about: the one with this id, or else this name and size. When there is
    * none the id becomes 0, and adding a solve creates it. */
   TimesList *list;
+  gboolean other_puzzle; /* it turned out to be no list for a cube */
   TimedSolve *solve;
   char *text;
   GFile *file;

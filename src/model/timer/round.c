@@ -83,7 +83,10 @@ finish(FaceletRound *self)
       .scramble = scramble,
       .turns = turns,
   });
-  const Outcome outcome = {self->challenge, solve, count_merged(recording), self->helped};
+  const int length = self->challenge->drill != NULL
+                         ? count_merged(recording)
+                         : moves_count(recording->size, recording->moves);
+  const Outcome outcome = {self->challenge, solve, length, self->helped};
 
   stop_helping(self);
   g_signal_emit(self, finished_signal, 0, &outcome);

@@ -17,7 +17,7 @@
 typedef struct {
   const Challenge *challenge;
   const TimedSolve *solve;
-  int length;      /* of a virtual solve, where two quarter turns of a side make one move */
+  int length;      /* in moves; in a drill, two quarter turns of a side make one */
   gboolean helped; /* it is not to be recorded */
 } Outcome;
 

@@ -40,12 +40,9 @@ static void
 give_up(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   FaceletPractisePage *self = data;
-  FaceletRound *round = facelet_coach_get_round(self->coach);
 
-  if (facelet_coach_get_plan(self->coach)->real)
-    facelet_round_abandon(round);
-  else
-    facelet_round_clear(round, facelet_workspace_get_cube(self->workspace)->size);
+  facelet_coach_pause(self->coach);
+  facelet_coach_resume(self->coach);
 }
 
 static void
@@ -87,7 +84,10 @@ replay(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 go_back(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  practise_restart(data);
+  FaceletPractisePage *self = data;
+
+  facelet_review_panel_close(self->review);
+  facelet_coach_resume(self->coach);
 }
 
 static void
@@ -97,7 +97,7 @@ delete_solve(GSimpleAction *action, GVariant *parameter, gpointer data)
   const gint64 id = get_subject(self)->id;
 
   if (practise_is_reviewing(self))
-    practise_restart(self);
+    go_back(NULL, NULL, self);
   facelet_logbook_delete_solve(self->logbook, id);
 }
 
@@ -255,7 +255,7 @@ practise_update_actions(FaceletPractisePage *self)
   const SeriesEntry *subject = get_subject(self);
   const gboolean reviewing = practise_is_reviewing(self);
   const gboolean timing = self->mode != MODE_ALGORITHMS && !reviewing;
-  const gboolean open = facelet_round_is_open(round);
+  const gboolean open = timing && facelet_round_is_open(round);
   const gboolean guided = practise_shows_playlist(self);
   /* Hands are on the cube, or a stray key would throw a solve away. */
   const gboolean busy =
@@ -265,10 +265,11 @@ practise_update_actions(FaceletPractisePage *self)
     gboolean enabled;
   } actions[] = {
       {"next", timing && !busy},
-      {"help", challenge != NULL && (open || plan->drilling) && !guided && !(plan->real && busy)},
+      {"help",
+       timing && challenge != NULL && (open || plan->drilling) && !guided && !(plan->real && busy)},
       {"retry",
        challenge != NULL && plan->drilling && !plan->real && reading.phase >= TIMER_RUNNING},
-      {"give-up", open && (plan->real ? reading.phase == TIMER_INSPECTING || guided : busy)},
+      {"give-up", open && (reading.phase == TIMER_INSPECTING || guided || (busy && !plan->real))},
       {"plus-two", subject != NULL && !busy},
       {"dnf", subject != NULL && !busy},
       {"delete", subject != NULL},

@@ -67,6 +67,9 @@ press_space(FaceletPractisePage *self)
   const gboolean repeated = self->space_down;
 
   self->space_down = TRUE;
+  /* A ring around some button would suggest that the keys go there. */
+  if (!practise_is_reviewing(self))
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
   if (is_timing_real_cube(self))
     facelet_round_press(get_round(self));
   else if (!repeated && !activate(self, "replay") && !step_playlist(self, GDK_KEY_space, 0))

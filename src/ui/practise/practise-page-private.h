@@ -44,8 +44,6 @@ struct _FaceletPractisePage {
 /* practise-page.c */
 gboolean practise_is_reviewing(FaceletPractisePage *self);
 gboolean practise_shows_playlist(FaceletPractisePage *self);
-/* Ends any review, and starts the mode afresh. */
-void practise_restart(FaceletPractisePage *self);
 /* An id of 0 is the usual list of the mode and size. */
 void practise_open_list(FaceletPractisePage *self, gint64 id);
 

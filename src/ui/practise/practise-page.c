@@ -123,8 +123,9 @@ make_side(FaceletPractisePage *self)
     adw_bin_set_child(self->workbench_slot, facelet_workbench_new(self->workspace));
 }
 
-void
-practise_restart(FaceletPractisePage *self)
+/* Ends any review, and starts the mode afresh. */
+static void
+restart(FaceletPractisePage *self)
 {
   Plan plan = {.size = self->size};
 
@@ -154,7 +155,7 @@ on_setting_changed(FaceletPractisePage *self, const char *key)
   if (g_str_equal(key, "key-layout"))
     self->keyboard = (Keyboard){(KeyLayout)g_settings_get_enum(self->settings, key)};
   else if (!g_str_equal(key, "lists"))
-    practise_restart(self);
+    restart(self);
 }
 
 static void
@@ -162,8 +163,7 @@ on_analysed(FaceletPractisePage *self, const TimedSolve *solve, Analysis *analys
 {
   if (self->mode != MODE_VIRTUAL && self->mode != MODE_REAL)
     return;
-  facelet_coach_rest(self->coach);
-  facelet_round_clear(facelet_coach_get_round(self->coach), self->size);
+  facelet_coach_pause(self->coach);
   facelet_review_panel_open(self->review, solve, analysis);
 }
 
@@ -174,7 +174,7 @@ facelet_practise_page_map(GtkWidget *widget)
 
   GTK_WIDGET_CLASS(facelet_practise_page_parent_class)->map(widget);
   if (self->list_key == NULL)
-    practise_restart(self);
+    restart(self);
   else
     facelet_logbook_refresh(self->logbook);
   practise_take_keys(self);
@@ -225,7 +225,7 @@ facelet_practise_page_set_size(FaceletPractisePage *self, int size)
   if (self->mode == MODE_DRILLS && size != 3)
     g_settings_set_enum(self->settings, "mode", MODE_VIRTUAL);
   else
-    practise_restart(self);
+    restart(self);
 }
 
 void

@@ -60,8 +60,15 @@ load_workspace(FaceletReviewPanel *self)
 {
   const Analysis *analysis = self->analysis;
 
-  if (analysis == NULL)
+  if (self->solve == NULL)
     return;
+  if (analysis == NULL) {
+    Cube unknown;
+
+    cube_init_blank(&unknown, facelet_workspace_get_cube(self->workspace)->size);
+    facelet_workspace_set_cube(self->workspace, &unknown);
+    return;
+  }
 
   const gboolean cross = gtk_toggle_button_get_active(self->cross);
   g_autoptr(Document) document =

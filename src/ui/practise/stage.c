@@ -12,6 +12,7 @@
 enum {
   TICK_MS = 50,
   LONG_SCRAMBLE_BYTES = 100,
+  SCROLLED_SCRAMBLE_BYTES = 500, /* more than a 7×7×7's */
 };
 
 struct _FaceletStage {
@@ -23,7 +24,7 @@ struct _FaceletStage {
   guint tick;
   int call; /* the last one sounded */
 
-  GtkWidget *scramble_box, *net, *controls;
+  GtkWidget *scramble_box, *scroller, *review_box, *home, *net, *controls;
   GtkLabel *scramble, *clock, *prompt;
   FaceletCubeView *cube;
   FaceletConfetti *confetti;
@@ -59,17 +60,26 @@ set_text(GtkLabel *label, const char *text)
     gtk_label_set_text(label, text);
 }
 
+static void
+set_style(GtkWidget *widget, const char *style, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class(widget, style);
+  else
+    gtk_widget_remove_css_class(widget, style);
+}
+
 static gboolean
 show_clock(gpointer user_data)
 {
+  static const char *const styles[] = {"dim-label", "accent", "success", "warning", "error"};
   FaceletStage *self = user_data;
   g_auto(ClockFace) face = is_reviewing(self) ? read_review(self) : clock_face_read(self->coach);
 
   set_text(self->clock, face.time);
   set_text(self->prompt, face.prompt);
-  if (!(face.style != NULL && gtk_widget_has_css_class(GTK_WIDGET(self->clock), face.style)))
-    gtk_widget_set_css_classes(GTK_WIDGET(self->clock),
-                               (const char *[]){"clock", face.style, NULL});
+  for (guint i = 0; i < G_N_ELEMENTS(styles); i++)
+    set_style(GTK_WIDGET(self->clock), styles[i], g_strcmp0(styles[i], face.style) == 0);
 
   /* Someone inspecting a cube is not looking at the screen. */
   if (face.call > self->call)
@@ -96,6 +106,18 @@ dup_scramble(FaceletStage *self)
 }
 
 static void
+show_scramble(FaceletStage *self)
+{
+  g_autofree char *scramble = dup_scramble(self);
+  const gboolean scrolled = strlen(scramble) > SCROLLED_SCRAMBLE_BYTES;
+
+  set_text(self->scramble, scramble);
+  set_style(GTK_WIDGET(self->scramble), "long", strlen(scramble) > LONG_SCRAMBLE_BYTES);
+  gtk_widget_set_visible(GTK_WIDGET(self->scramble), !scrolled);
+  gtk_widget_set_visible(self->scroller, scrolled);
+}
+
+static void
 label_buttons(FaceletStage *self, const Plan *plan)
 {
   const gboolean open = facelet_round_is_open(facelet_coach_get_round(self->coach));
@@ -104,10 +126,7 @@ label_buttons(FaceletStage *self, const Plan *plan)
     gtk_button_set_label(self->next, _("Skip"));
   else
     gtk_button_set_label(self->next, plan->drilling ? _("Next Drill") : _("Scramble"));
-  if (open)
-    gtk_widget_remove_css_class(GTK_WIDGET(self->next), "suggested-action");
-  else
-    gtk_widget_add_css_class(GTK_WIDGET(self->next), "suggested-action");
+  set_style(GTK_WIDGET(self->next), "suggested-action", !open);
   if (plan->drilling)
     gtk_button_set_label(self->help, _("Show Answer"));
   else
@@ -122,15 +141,14 @@ update(FaceletStage *self)
 {
   const Plan *plan = facelet_coach_get_plan(self->coach);
   const gboolean real = self->timing && plan->real && !is_reviewing(self);
-  g_autofree char *scramble = dup_scramble(self);
 
-  set_text(self->scramble, scramble);
-  gtk_widget_set_css_classes(
-      GTK_WIDGET(self->scramble),
-      (const char *[]){"scramble", strlen(scramble) > LONG_SCRAMBLE_BYTES ? "long" : NULL, NULL});
+  show_scramble(self);
   /* A drill's scramble would give its answer away. */
   gtk_widget_set_visible(self->scramble_box, self->timing && (real || !plan->drilling));
   gtk_widget_set_visible(self->net, real);
+  set_style(self->controls, "real-cube", real);
+  /* A phone has no room for it beside a real cube's buttons, and the list does the same. */
+  gtk_widget_set_visible(self->review_box, !real && facelet_coach_get_entry(self->coach) != NULL);
   gtk_widget_set_visible(self->controls, self->timing);
   g_object_set(self->cube, "turnable", !real && !is_reviewing(self), NULL);
   label_buttons(self, plan);
@@ -158,6 +176,12 @@ on_clock_released(FaceletStage *self)
 {
   if (get_real_round(self) != NULL)
     facelet_round_release(get_real_round(self));
+}
+
+static void
+on_home(FaceletStage *self)
+{
+  facelet_cube_view_go_home(self->cube);
 }
 
 GtkWidget *
@@ -221,8 +245,11 @@ facelet_stage_class_init(FaceletStageClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/practise/stage.ui");
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, scramble_box);
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, scramble);
+  gtk_widget_class_bind_template_child(widget_class, FaceletStage, scroller);
+  gtk_widget_class_bind_template_child(widget_class, FaceletStage, review_box);
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, cube);
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, net);
+  gtk_widget_class_bind_template_child(widget_class, FaceletStage, home);
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, confetti);
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, controls);
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, clock);
@@ -232,10 +259,13 @@ facelet_stage_class_init(FaceletStageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, FaceletStage, replay);
   gtk_widget_class_bind_template_callback(widget_class, on_clock_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_clock_released);
+  gtk_widget_class_bind_template_callback(widget_class, on_home);
 }
 
 static void
 facelet_stage_init(FaceletStage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_object_bind_property(self->cube, "at-home", self->home, "visible",
+                         G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 }
