@@ -10,7 +10,7 @@ import tempfile
 import time
 
 from driver import Window, wait_for, xdotool
-from page import Page
+from page_driver import Page
 
 ADDITIONS = 5
 

@@ -4,6 +4,14 @@ unit_tests += {
   'practise/timer': model_dep,
 }
 
+test('practise-page', with_display,
+  args: executable('practise-page', 'page.c', dependencies: ui_dep),
+  depends: compiled_schemas,
+  env: test_env + {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'src/ui'},
+  suite: 'display',
+  timeout: 300,
+)
+
 test('practise-timing', with_display,
   args: [python.full_path(), files('test_timing.py')],
   depends: [facelet, facelet_cli],

@@ -11,7 +11,7 @@ import time
 import unittest
 
 from driver import WindowTest, wait_for, xdotool
-from page import Page, spell, undo_in_quarters
+from page_driver import Page, spell, undo_in_quarters
 
 SAMPLE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "times", "cstimer.txt")
 
@@ -72,13 +72,16 @@ class TimingTest(WindowTest):
         self.assertNotEqual(following, scramble)
 
         page.window.press("Solve 1:")
-        page.window.press("Comment", "text")
-        xdotool("type", "fur <b> day\n")
+        page.window.press("Comment")
+        xdotool("type", "fur <b> day")
+        page.window.keys("Return")
         wait_for(lambda: self.stored()[0][2] == "fur <b> day", "the comment")
         page.window.press("Delete Solve")
         self.assertEqual(page.wait_for_scramble(), following)
         wait_for(lambda: self.stored() == [], "the deletion")
-        page.window.press("Undo", "button")
+        page.window.wait_for_text("Solve deleted")
+        time.sleep(1)  # for the toast to slide in
+        page.window.click(page.window.middle(page.find_last("Undo")))
         wait_for(self.stored, "the solve to come back")
 
     def test_drill_with_cstimer_keys(self):

@@ -144,9 +144,10 @@ report_failure(FaceletLogbook *self, Errand *errand, const GError *error)
   }
   g_free(self->problem);
   self->problem = g_strdup(error->message);
-  if (errand->run == errand_put_solve) {
-    Errand *again = errand_new(errand_put_solve, errand->list);
+  if (errand->run == errand_put_solve || errand->run == errand_add_drill) {
+    Errand *again = errand_new(errand->run, errand->list);
 
+    again->text = g_steal_pointer(&errand->text);
     again->solve = g_steal_pointer(&errand->solve);
     g_queue_push_tail(&self->unsaved, again);
   }
@@ -329,6 +330,7 @@ facelet_logbook_add_solve(FaceletLogbook *self, const TimedSolve *solve)
 void
 facelet_logbook_add_drill(FaceletLogbook *self, const char *name, int milliseconds)
 {
+  retry_unsaved(self);
   send_about_solve(self, errand_add_drill, &(TimedSolve){.milliseconds = milliseconds}, name);
 }
 

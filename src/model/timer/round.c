@@ -216,9 +216,15 @@ find_help(GTask *task, gpointer source, gpointer data, GCancellable *cancel)
 static void
 on_help_found(GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  /* Then the round may be gone. */
+  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+    return;
+
   g_autoptr(Playlist) solution = g_task_propagate_pointer(G_TASK(result), NULL);
   FaceletRound *self = user_data;
 
+  g_clear_object(&self->helping);
+  g_signal_emit(self, changed_signal, 0);
   if (solution == NULL)
     return;
   if (cube_equal(g_task_get_task_data(G_TASK(result)), facelet_workspace_get_cube(self->workspace)))
@@ -328,6 +334,12 @@ gboolean
 facelet_round_is_helped(FaceletRound *self)
 {
   return self->helped;
+}
+
+gboolean
+facelet_round_is_finding_help(FaceletRound *self)
+{
+  return self->helping != NULL;
 }
 
 TimerReading

@@ -53,4 +53,5 @@ const Challenge *facelet_round_get_challenge(FaceletRound *self);
 /* Whether there is a challenge that has not been finished. */
 gboolean facelet_round_is_open(FaceletRound *self);
 gboolean facelet_round_is_helped(FaceletRound *self);
+gboolean facelet_round_is_finding_help(FaceletRound *self);
 TimerReading facelet_round_read(FaceletRound *self);

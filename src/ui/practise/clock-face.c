@@ -63,6 +63,8 @@ get_virtual_prompt(FaceletRound *round, const Plan *plan, TimerReading reading)
 {
   if (!facelet_round_is_open(round))
     return plan->drilling ? _("Press Space for a drill") : _("Press Space to scramble");
+  if (facelet_round_is_finding_help(round))
+    return _("Looking for a way on…");
   if (facelet_round_is_helped(round))
     return _("This try is not recorded");
   if (reading.phase == TIMER_RUNNING)

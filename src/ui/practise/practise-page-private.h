@@ -36,6 +36,7 @@ struct _FaceletPractisePage {
   FaceletStage *stage;
   FaceletReviewPanel *review;
   FaceletPlaylistView *playlist;
+  GtkWidget *split;
   GtkStack *side;
   GtkBox *stage_box, *moves_box;
   AdwBin *times_slot, *drills_slot, *workbench_slot;

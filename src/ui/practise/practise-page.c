@@ -145,6 +145,7 @@ restart(FaceletPractisePage *self)
   facelet_coach_set_plan(self->coach, &plan);
   gtk_widget_set_visible(GTK_WIDGET(self->workbench_slot), TRUE);
   facelet_stage_set_timing(self->stage, self->mode != MODE_ALGORITHMS);
+  g_object_set(self->split, "share", self->mode == MODE_ALGORITHMS ? 0.4 : 0.64, NULL);
   follow_mode_with_list(self);
   update(self);
 }
@@ -327,6 +328,7 @@ facelet_practise_page_class_init(FaceletPractisePageClass *klass)
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PATH "/practise/practise-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, split);
   gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, side);
   gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, stage_box);
   gtk_widget_class_bind_template_child(widget_class, FaceletPractisePage, moves_box);

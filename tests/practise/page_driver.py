@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 """Drives the Practise page of a window."""
 
+import copy
+
 from driver import APP_ID, WINDOW_PATH, wait_for, xdotool
 from gi.repository import Gio, GLib
 
@@ -57,8 +59,18 @@ class Page:
                   for word in ("key", "--delay", 0, ("" if clockwise else "shift+") + face.lower(),
                                "sleep", 0.05)))
 
+    def find_last(self, name):
+        """The header bar and the hidden Solve page have namesakes, earlier in the tree."""
+        return wait_for(lambda: [widget for widget in self.window.widgets()
+                                 if widget.name.replace("_", "") == name])[-1]
+
+    def projector(self):
+        window = copy.copy(self.window)
+        window.root = self.find_last("3D cube")
+        return window.projector()
+
     def swipe_turns(self, turns):
-        project = self.window.projector()
+        project = self.projector()
         for face, clockwise in turns:
             start, end = SWIPES[face] if clockwise else reversed(SWIPES[face])
             self.window.drag(project(*start), project(*end), steps=4)
