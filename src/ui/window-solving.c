@@ -3,9 +3,11 @@
 #include "ui/window-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "solve/methods.h"
 #include "solve/optimal/sizes.h"
+#include "text/reader/fault.h"
 #include "text/reader/findings.h"
 #include "text/reader/notation.h"
 #include "ui/guides/recovery-dialog.h"
@@ -141,10 +143,10 @@ change_method(GSimpleAction *action, GVariant *state, gpointer data)
   if (method_find(id, facelet_workspace_get_cube(self->workspace)->size) != NULL) {
     g_settings_set_string(self->settings, "method", id);
   } else {
-    g_autofree char *text = g_strdup_printf(_("There is no method “%.40s” for this cube"), id);
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *excerpt = text_dup_excerpt(id, id + strlen(id));
+    g_autofree char *text = g_strdup_printf(_("There is no method “%s” for this cube"), excerpt);
 
-    window_tell(self, valid);
+    window_tell(self, text);
   }
 }
 

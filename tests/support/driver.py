@@ -52,14 +52,15 @@ def wait_for(condition, what="a condition", seconds=30):
 
 
 class Widget:
-    """A node of the AT-SPI tree, asked afresh each time, since client libraries' caches go stale."""
+    """A node of the AT-SPI tree, asked afresh each time: a client library's cache goes stale."""
 
     def __init__(self, bus, owner, path):
         self.bus, self.owner, self.path = bus, owner, path
 
     @staticmethod
     def find_application(session_bus, pid):
-        address = Widget(session_bus, "org.a11y.Bus", "/org/a11y/bus").call("org.a11y.Bus.GetAddress")
+        launcher = Widget(session_bus, "org.a11y.Bus", "/org/a11y/bus")
+        address = launcher.call("org.a11y.Bus.GetAddress")
         bus = Gio.DBusConnection.new_for_address_sync(
             address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
             | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)

@@ -116,6 +116,17 @@ class Solving(WindowTest):
         self.assertTrue(window.is_enabled("stop"))
         self.assertEqual(window.close(), 0)
 
+    def test_other_sizes(self):
+        window = self.start()
+        for size, moves in ((2, "R U F' R2 U' F"), (4, "Rw U 2F' D2 Lw' B Uw R'")):
+            window.activate("size", size)
+            window.activate("turn", moves)
+            window.activate("solve")
+            window.wait_for_playlist()
+            window.activate("last")
+            self.assertEqual(len(window.state("cube")), 6 * size * size)
+            self.assertTrue(is_solved(window.state("cube")))
+
 
 if __name__ == "__main__":
     unittest.main()
