@@ -260,3 +260,12 @@ table_get_cached(const TableSpec *spec)
 {
   return table_load(spec, &(Control){0});
 }
+
+gboolean
+table_all_are_on_disk(void)
+{
+  for (const Slot *slot = slots; slot != NULL; slot = slot->next)
+    if (slot->data != NULL && !table_is_on_disk(slot->spec))
+      return FALSE;
+  return TRUE;
+}

@@ -27,3 +27,5 @@ const void *table_get_cached(const TableSpec *spec);
 const void *table_load(const TableSpec *spec, const Control *control);
 /* The table if it is in memory. Never waits. */
 const void *table_peek(const TableSpec *spec);
+/* FALSE when a table in memory has no file, as when the cache is full or cannot be written. */
+gboolean table_all_are_on_disk(void);
