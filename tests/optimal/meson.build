@@ -3,7 +3,6 @@ optimal_cubes_dep = declare_dependency(sources: files('cache.c', 'cubes.c'), dep
 unit_tests += {
   'optimal/damage': optimal_cubes_dep,
   'optimal/kernels': optimal_cubes_dep,
-  'optimal/lengths': optimal_cubes_dep,
   'optimal/limits': optimal_cubes_dep,
   'optimal/tables': optimal_cubes_dep,
   'optimal/threads': optimal_cubes_dep,
@@ -13,3 +12,10 @@ benchmarks += {'optimal/bench-shortest': optimal_cubes_dep}
 if with_window
   display_tests += {'optimal/page': [ui_dep, optimal_cubes_dep]}
 endif
+
+optimal_lengths = executable('optimal-lengths', 'lengths.c',
+  dependencies: [optimal_cubes_dep, test_support_dep],
+)
+foreach name, kernel_env : {'optimal-lengths': {}, 'optimal-portable': {'FACELET_PORTABLE': '1'}}
+  test(name, optimal_lengths, env: test_env + kernel_env, suite: 'unit', timeout: 300)
+endforeach
