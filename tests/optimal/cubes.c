@@ -98,17 +98,33 @@ get_bound(const Pruner *pruner, const Pieces *pieces)
   return spot_get_bound(pruning_locate(pruner->pruning, &key, *edges));
 }
 
+/* Tallying whole bytes first is several times as quick as reading each entry. */
+static void
+count_bounds(const Cell *cells, gsize n_cells, guint64 *counts)
+{
+  g_autofree guint *tally = g_new0(guint, 1 << 16);
+
+  for (gsize i = 0; i < n_cells; i++) {
+    const Cell cell = cells[i];
+
+    for (int byte = 0; byte < CELL_BYTES; byte++)
+      tally[cell.nearest << 12 | cell.base << 8 | cell.digits[byte]]++;
+  }
+  for (int i = 0; i < 1 << 16; i++) {
+    const Cell cell = {.digits = {i & 0xff}, .base = i >> 8 & 0xf, .nearest = i >> 12};
+
+    for (int entry = 0; entry < DIGITS_PER_BYTE && tally[i] > 0; entry++)
+      counts[cell_get_bound(&cell, entry)] += tally[i];
+  }
+}
+
 void
 assert_histogram(const PruningKind *kind, const guint64 *expected)
 {
-  const Pruning *pruning = get_pruner(kind).pruning;
   guint64 counts[UNREACHED + 1] = {0};
 
-  for (int row = 0; row < kind->n_rows; row++)
-    for (int twist = 0; twist < N_TWIST_PATTERNS; twist++)
-      for (int half = 0; half < CELLS_PER_BLOCK; half++)
-        for (int entry = 0; entry < CELL_ENTRIES; entry++)
-          counts[cell_get_bound(&pruning->rows[row][twist].cells[half], entry)]++;
+  count_bounds((const Cell *)get_pruner(kind).pruning->rows,
+               (gsize)kind->n_rows * N_TWIST_PATTERNS * CELLS_PER_BLOCK, counts);
   for (int bound = 0; bound <= UNREACHED; bound++)
     g_assert_cmpuint(counts[bound], ==, bound <= kind->base + 3 ? expected[bound] : 0);
 }

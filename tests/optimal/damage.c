@@ -89,9 +89,8 @@ test_no_room(void)
 static void
 test_no_time(void)
 {
-  get_pruner(&optimal_small_table);
   g_assert_true(optimal_choose_table(&(SolveOptions){.memory_mib = 2560}, 0.001, &defaults) ==
-                &optimal_small_table);
+                &optimal_near_table);
 }
 
 int

@@ -16,6 +16,10 @@ endif
 optimal_lengths = executable('optimal-lengths', 'lengths.c',
   dependencies: [optimal_cubes_dep, test_support_dep],
 )
-foreach name, kernel_env : {'optimal-lengths': {}, 'optimal-portable': {'FACELET_PORTABLE': '1'}}
-  test(name, optimal_lengths, env: test_env + kernel_env, suite: 'unit', timeout: 300)
-endforeach
+test('optimal-lengths', optimal_lengths, env: test_env, suite: 'unit', timeout: 300)
+# Too slow under the sanitisers, where optimal-kernels covers the portable code.
+test('optimal-portable', optimal_lengths,
+  env: test_env + {'FACELET_PORTABLE': '1'},
+  suite: get_option('b_sanitize') == 'none' ? 'unit' : 'slow',
+  timeout: 300,
+)

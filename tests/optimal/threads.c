@@ -16,16 +16,13 @@ static void
 test_build(void)
 {
   const PruningKind *kind = &optimal_near_table;
-  Pruning *tables[2];
+  Pruning *pruning = g_aligned_alloc0(1, kind->spec.size, _Alignof(Pruning));
 
-  for (int i = 0; i < 2; i++) {
-    tables[i] = g_aligned_alloc0(1, kind->spec.size, _Alignof(Pruning));
-    g_assert_true(optimal_pruning_build(kind, tables[i],
-                                        &(Control){.threads = i == 0 ? 1 : N_THREADS}, NULL));
-  }
-  g_assert_cmpint(memcmp(tables[0], tables[1], kind->spec.size), ==, 0);
-  g_aligned_free(tables[0]);
-  g_aligned_free(tables[1]);
+  g_assert_true(optimal_pruning_build(kind, pruning, &(Control){.threads = N_THREADS}, NULL));
+  g_assert_cmpint(
+      memcmp(pruning, table_get(&kind->spec, &(Control){.threads = 1}, NULL), kind->spec.size), ==,
+      0);
+  g_aligned_free(pruning);
 }
 
 static void
