@@ -26,7 +26,9 @@ ui_sources = files(
   'window-cube.c',
   'window-dialogs.c',
   'window-files.c',
+  'window-keys.c',
   'window-reading.c',
+  'window-size.c',
   'window-solving.c',
 )
 ui_resources = gnome.compile_resources('facelet-resources', 'facelet.gresource.xml',

@@ -176,7 +176,7 @@ static void
 on_choose_clicked(const ColourRow *row)
 {
   static const FileKind kinds[] = {
-      {N_("Pictures"), {"png", "jpg", "jpeg", "svg"}}, {N_("All files")}, {NULL}};
+      {N_("Pictures"), {"png", "jpg", "jpeg", "svg"}}, {N_("All Files")}, {NULL}};
 
   row->page->choosing = row->colour;
   choose_file(GTK_WIDGET(row->page), _("Choose a Picture"), kinds, NULL, on_file_chosen);

@@ -28,6 +28,13 @@ dup_name(GFile *file)
   return g_filename_display_name(name != NULL ? name : "");
 }
 
+static char *
+dup_new_name(const char *suffix)
+{
+  /* Translators: a file name, without its extension. */
+  return g_strjoin(".", _("My cube"), suffix, NULL);
+}
+
 /* `format` takes the file's name and the reason. */
 static void
 tell_failure(FaceletWindow *self, const char *format, GFile *file, const GError *error)
@@ -212,7 +219,7 @@ static void
 open_file(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   static const FileKind kinds[] = {
-      {N_("Cubes and text"), {"facelet", "txt"}}, {N_("All files")}, {NULL}};
+      {N_("Cubes and Text"), {"facelet", "txt"}}, {N_("All Files")}, {NULL}};
 
   choose_file(data, _("Open a Cube"), kinds, NULL, on_open_chosen);
 }
@@ -228,11 +235,9 @@ open_uri(GSimpleAction *action, GVariant *uri, gpointer data)
 static void
 save_as(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const FileKind kinds[] = {{N_("Saved cubes"), {"facelet"}}, {NULL}};
+  static const FileKind kinds[] = {{N_("Saved Cubes"), {"facelet"}}, {NULL}};
   const FaceletWindow *self = data;
-  /* Translators: a file name. Keep the extension. */
-  g_autofree char *name =
-      self->file != NULL ? dup_name(self->file) : g_strdup(_("My cube.facelet"));
+  g_autofree char *name = self->file != NULL ? dup_name(self->file) : dup_new_name("facelet");
 
   choose_file(data, _("Save the Cube"), kinds, name, on_save_chosen);
 }
@@ -251,9 +256,8 @@ save(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void export(GSimpleAction *action, GVariant *format, gpointer data)
 {
   const char *suffix = g_variant_get_string(format, NULL);
-  const FileKind kinds[] = {{N_("Files of this format"), {suffix}}, {NULL}};
-  /* Translators: a file name, without its extension. */
-  g_autofree char *name = g_strjoin(".", _("My cube"), suffix, NULL);
+  const FileKind kinds[] = {{N_("Files of This Format"), {suffix}}, {NULL}};
+  g_autofree char *name = dup_new_name(suffix);
 
   choose_file(data, _("Export"), kinds, name, on_export_chosen);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/autosave.h"
+#include "ui/practise/practise-page.h"
 #include "ui/solve/solve-page.h"
 #include "ui/window.h"
 
@@ -38,7 +39,17 @@ void window_tell(FaceletWindow *self, const char *text);
 gboolean window_is_practising(FaceletWindow *self);
 /* Returns the Solve page, after bringing it to the front and ending any scramble's animation. */
 FaceletSolvePage *window_show_solve_page(FaceletWindow *self);
+/* NULL until it is first shown. */
+FaceletPractisePage *window_get_practise_page(FaceletWindow *self);
+GSimpleAction *window_get_action(FaceletWindow *self, const char *name);
 void window_update_actions(FaceletWindow *self);
+
+/* window-keys.c */
+void window_add_keys(FaceletWindow *self);
+
+/* window-size.c: the size menu, which is for whichever page is showing */
+void window_add_size_menu(FaceletWindow *self);
+void window_show_size(FaceletWindow *self);
 
 /* window-cube.c: changing the cube, and stepping through the playlist */
 void window_add_cube_actions(FaceletWindow *self);

@@ -155,9 +155,8 @@ show_method(FaceletWindow *self)
 {
   const int size = facelet_workspace_get_cube(self->workspace)->size;
 
-  g_simple_action_set_state(
-      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "method")),
-      g_variant_new_string(settings_get_method(self->settings, size)->id));
+  g_simple_action_set_state(window_get_action(self, "method"),
+                            g_variant_new_string(settings_get_method(self->settings, size)->id));
 }
 
 static void

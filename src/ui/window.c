@@ -8,13 +8,8 @@
 #include "text/facelets.h"
 #include "text/reader/notation.h"
 #include "ui/adaptive.h"
-#include "ui/practise/practise-page.h"
 #include "ui/settings.h"
 #include "ui/toast.h"
-
-enum {
-  LAST_COMMON_SIZE = 7, /* larger ones go in a submenu */
-};
 
 G_DEFINE_FINAL_TYPE(FaceletWindow, facelet_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -45,8 +40,8 @@ window_show_solve_page(FaceletWindow *self)
   return self->solve_page;
 }
 
-static GSimpleAction *
-get_action(FaceletWindow *self, const char *name)
+GSimpleAction *
+window_get_action(FaceletWindow *self, const char *name)
 {
   return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
@@ -73,27 +68,13 @@ window_update_actions(FaceletWindow *self)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
-    g_simple_action_set_enabled(get_action(self, actions[i].name), actions[i].enabled);
+    g_simple_action_set_enabled(window_get_action(self, actions[i].name), actions[i].enabled);
 }
 
-static FaceletPractisePage *
-get_practise_page(FaceletWindow *self)
+FaceletPractisePage *
+window_get_practise_page(FaceletWindow *self)
 {
   return FACELET_PRACTISE_PAGE(adw_bin_get_child(self->practise_slot));
-}
-
-static void
-show_size(FaceletWindow *self)
-{
-  FaceletWorkspace *workspace = window_is_practising(self)
-                                    ? facelet_practise_page_get_workspace(get_practise_page(self))
-                                    : self->workspace;
-  const int size = facelet_workspace_get_cube(workspace)->size;
-  g_autofree char *label = g_strdup_printf("%d×%d", size, size);
-
-  if (g_strcmp0(label, gtk_menu_button_get_label(self->size_button)) != 0)
-    gtk_menu_button_set_label(self->size_button, label);
-  g_simple_action_set_state(get_action(self, "size"), g_variant_new_int32(size));
 }
 
 static void
@@ -101,18 +82,18 @@ on_changed(FaceletWindow *self, const Change *change)
 {
   const Document *document = facelet_workspace_get_document(self->workspace);
 
-  g_simple_action_set_state(get_action(self, "cube"),
+  g_simple_action_set_state(window_get_action(self, "cube"),
                             g_variant_new_take_string(cube_to_fixed_facelets(
                                 facelet_workspace_get_cube(self->workspace))));
   if (change->new_document) {
-    g_simple_action_set_state(get_action(self, "playlist"),
+    g_simple_action_set_state(window_get_action(self, "playlist"),
                               g_variant_new_take_string(moves_to_string(
                                   document->start.size, document->playlist->moves)));
-    g_simple_action_set_state(get_action(self, "picture-cube"),
+    g_simple_action_set_state(window_get_action(self, "picture-cube"),
                               g_variant_new_boolean(document->skin.picture_cube));
-    show_size(self);
-    if (get_practise_page(self) != NULL)
-      facelet_practise_page_set_skin(get_practise_page(self), &document->skin);
+    window_show_size(self);
+    if (window_get_practise_page(self) != NULL)
+      facelet_practise_page_set_skin(window_get_practise_page(self), &document->skin);
   }
   window_update_actions(self);
 }
@@ -130,8 +111,8 @@ on_narrow_changed(FaceletWindow *self)
                                                       : ADW_VIEW_SWITCHER_POLICY_WIDE);
   (narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "narrow");
   facelet_solve_page_set_narrow(self->solve_page, narrow);
-  if (get_practise_page(self) != NULL)
-    g_object_set(get_practise_page(self), "narrow", narrow, NULL);
+  if (window_get_practise_page(self) != NULL)
+    g_object_set(window_get_practise_page(self), "narrow", narrow, NULL);
 }
 
 /* GTK exports only the window's own actions. These go beside them, under "/practise". */
@@ -165,7 +146,7 @@ add_practise_page(FaceletWindow *self)
   on_narrow_changed(self);
   export_practise_actions(self, facelet_practise_page_get_actions(page));
   g_signal_connect_object(facelet_practise_page_get_workspace(page), "changed",
-                          G_CALLBACK(show_size), self, G_CONNECT_SWAPPED);
+                          G_CALLBACK(window_show_size), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -173,106 +154,10 @@ on_page_changed(FaceletWindow *self)
 {
   if (g_cancellable_is_cancelled(self->closing))
     return;
-  if (window_is_practising(self) && get_practise_page(self) == NULL)
+  if (window_is_practising(self) && window_get_practise_page(self) == NULL)
     add_practise_page(self);
-  show_size(self);
+  window_show_size(self);
   window_update_actions(self);
-}
-
-static void
-change_size(GSimpleAction *action, GVariant *state, gpointer data)
-{
-  FaceletWindow *self = data;
-  const int size = g_variant_get_int32(state);
-  Cube cube;
-
-  if (size < CUBE_MIN_SIZE || size > CUBE_MAX_SIZE) {
-    g_autofree char *text =
-        g_strdup_printf(_("Sizes run from %d to %d"), CUBE_MIN_SIZE, CUBE_MAX_SIZE);
-
-    window_tell(self, text);
-  } else if (window_is_practising(self)) {
-    facelet_practise_page_set_size(get_practise_page(self), size);
-  } else if (size != facelet_workspace_get_cube(self->workspace)->size) {
-    cube_init_solved(&cube, size);
-    facelet_workspace_set_cube(self->workspace, &cube);
-  }
-}
-
-static void
-add_size_menu(FaceletWindow *self)
-{
-  static const GActionEntry entry = {"size", NULL, "i", "3", change_size};
-  g_autoptr(GMenu) menu = g_menu_new();
-  g_autoptr(GMenu) larger = g_menu_new();
-  g_autoptr(GMenu) kind = g_menu_new();
-
-  for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
-    g_autofree char *label = g_strdup_printf("%d×%d×%d", size, size, size);
-    g_autofree char *action = g_strdup_printf("win.size(%d)", size);
-
-    g_menu_append(size <= LAST_COMMON_SIZE ? menu : larger, label, action);
-  }
-  g_menu_append_submenu(menu, _("_Larger"), G_MENU_MODEL(larger));
-  g_menu_append(kind, _("_Picture Cube"), "win.picture-cube");
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(kind));
-  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
-  gtk_menu_button_set_menu_model(self->size_button, G_MENU_MODEL(menu));
-}
-
-static gboolean
-on_key_pressed(FaceletWindow *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  return !window_is_practising(self) &&
-         facelet_solve_page_handle_key(self->solve_page, keyval, state);
-}
-
-static void
-add_keys(FaceletWindow *self)
-{
-  /* On the window, not the application, so that a text entry keeps its own Ctrl+C and Ctrl+Z. */
-  static const struct {
-    const char *keys, *action, *target;
-  } shortcuts[] = {
-      {"<Control>o", "win.open"},
-      {"<Control>s", "win.save"},
-      {"<Control><Shift>s", "win.save-as"},
-      {"<Control>p", "win.print"},
-      {"<Control>z", "win.undo"},
-      {"<Control><Shift>z|<Control>y", "win.redo"},
-      {"<Control>c", "win.copy", "facelets"},
-      {"<Control><Shift>c", "win.copy", "moves"},
-      {"<Control>v", "win.paste"},
-      {"<Control>e", "win.enter"},
-      {"<Control>l", "win.focus-net"},
-      {"<Control>f", "win.accept-suggestions"},
-      {"<Control>Return|<Control>KP_Enter", "win.solve"},
-      {"<Control>h", "win.hint"},
-      {"<Control>r", "win.scramble"},
-      {"<Control>n", "win.reset"},
-      {"<Alt>1", "win.page", "solve"},
-      {"<Alt>2", "win.page", "practise"},
-      {"F1", "win.notation"},
-      {"<Control>comma", "win.preferences"},
-      {"<Control>question", "win.shortcuts"},
-      {"<Control>w", "window.close"},
-  };
-  GtkEventController *plain = gtk_event_controller_key_new();
-  GtkEventController *chords = gtk_shortcut_controller_new();
-
-  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
-                                             gtk_named_action_new(shortcuts[i].action));
-
-    if (shortcuts[i].target != NULL)
-      gtk_shortcut_set_arguments(shortcut, g_variant_new_string(shortcuts[i].target));
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(chords), shortcut);
-  }
-  gtk_widget_add_controller(GTK_WIDGET(self), chords);
-
-  gtk_event_controller_set_propagation_phase(plain, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(plain, "key-pressed", G_CALLBACK(on_key_pressed), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), plain);
 }
 
 static void
@@ -282,14 +167,14 @@ add_actions(FaceletWindow *self)
       g_property_action_new("page", self->pages, "visible-child-name");
 
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(page));
-  add_size_menu(self);
+  window_add_size_menu(self);
   window_add_cube_actions(self);
   window_add_solving_actions(self);
   window_add_file_actions(self);
   window_add_reading_actions(self);
   window_add_copying_actions(self);
   window_add_dialog_actions(self);
-  add_keys(self);
+  window_add_keys(self);
 }
 
 static void
