@@ -1,8 +1,4 @@
-unit_tests += {
-  'practise/keyboard': ui_dep,
-  'practise/session': [model_dep, times_fixture_dep],
-  'practise/timer': model_dep,
-}
+unit_tests += {'practise/keyboard': ui_dep}
 
 test('practise-page', with_display,
   args: executable('practise-page', 'page.c', dependencies: ui_dep),

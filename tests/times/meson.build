@@ -12,6 +12,8 @@ times_fixture_dep = declare_dependency(
 unit_tests += {
   'times/exchange': times_fixture_dep,
   'times/series': times_dep,
+  'times/session': [model_dep, times_fixture_dep],
   'times/store': times_fixture_dep,
+  'times/timer': model_dep,
 }
 benchmarks += {'times/bench-times': times_fixture_dep}
