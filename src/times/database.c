@@ -47,8 +47,10 @@ static char *
 describe_failure(sqlite3 *database, const char *path)
 {
   const int code = sqlite3_errcode(database);
-  const int cause = sqlite3_system_errno(database);
+  int cause = 0;
 
+  /* sqlite3_system_errno() is not set by a failed commit. */
+  sqlite3_file_control(database, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
   if (code == SQLITE_FULL ||
       (code == SQLITE_IOERR && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)))
     /* Translators: %s is the path of a file, in this message and the next four. */

@@ -47,6 +47,10 @@ class TimingTest(WindowTest):
             page.window.find(f"Solve {row['No.']}: {row['Time']}")
         page.window.press("Solve 1:")
         page.window.wait_for_text("The shortest cross was")
+        page.window.keys("Right")
+        page.window.wait_for_text("Move 2 of")
+        page.window.keys("Escape")
+        page.wait_until_enabled("next")
 
     def test_real_cube(self):
         page = Page(self.start())

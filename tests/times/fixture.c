@@ -2,20 +2,44 @@
 
 #include "times/fixture.h"
 
+#include <glib/gstdio.h>
+
 #include "times/cstimer.h"
 
+static void
+remove_database(gpointer path)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+
+  g_remove(path);
+  g_rmdir(folder);
+  g_free(path);
+}
+
+static void
+remove_data_folder(void)
+{
+  g_rmdir(g_get_user_data_dir());
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
 void
 fixture_init(int *argc, char ***argv)
 {
+  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+
+  g_setenv("XDG_DATA_HOME", folder, TRUE);
+  atexit(remove_data_folder);
   g_setenv("TZ", "UTC", TRUE);
-  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(argc, argv, NULL);
 }
 
 TimesStore *
 fixture_open(void)
 {
   g_autoptr(GError) error = NULL;
-  TimesStore *store = times_store_open(NULL, &error);
+  g_autofree char *path = fixture_dup_path();
+  TimesStore *store = times_store_open(path, &error);
 
   g_assert_no_error(error);
   return store;
@@ -66,7 +90,11 @@ fixture_dup_path(void)
   g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "facelet", NULL);
 
   g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
-  return g_build_filename(folder, "times.db", NULL);
+
+  char *path = g_build_filename(folder, "times.db", NULL);
+
+  g_test_queue_destroy(remove_database, g_strdup(path));
+  return path;
 }
 
 const TimedSolve *

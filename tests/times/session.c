@@ -12,6 +12,7 @@
   g_main_context_iteration(NULL, TRUE)
 
 typedef struct {
+  char *path;
   FaceletWorkspace *workspace;
   FaceletLogbook *logbook;
   FaceletCoach *coach;
@@ -31,6 +32,7 @@ on_analysed(Session *session, const TimedSolve *solve, Analysis *analysis)
 static void
 set_up(Session *session, gconstpointer data)
 {
+  session->path = fixture_dup_path();
   session->workspace = facelet_workspace_new();
   session->logbook = facelet_logbook_new();
   session->coach = facelet_coach_new(session->workspace, session->logbook);
@@ -45,6 +47,7 @@ tear_down(Session *session, gconstpointer data)
   g_assert_finalize_object(session->coach);
   g_assert_finalize_object(session->workspace);
   g_assert_finalize_object(session->logbook);
+  g_free(session->path);
   g_free(session->solve);
   g_clear_pointer(&session->analysis, analysis_unref);
 }
@@ -275,13 +278,11 @@ test_edits(Session *session, gconstpointer data)
 static void
 test_unsaved(Session *session, gconstpointer data)
 {
-  g_autofree char *path = fixture_dup_path();
-
-  g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
+  g_assert_cmpint(g_mkdir(session->path, 0700), ==, 0);
   facelet_logbook_add_solve(session->logbook, &(TimedSolve){.milliseconds = 1000});
   WAIT_UNTIL(facelet_logbook_get_problem(session->logbook) != NULL);
 
-  g_assert_cmpint(g_rmdir(path), ==, 0);
+  g_assert_cmpint(g_rmdir(session->path), ==, 0);
   facelet_logbook_add_solve(session->logbook, &(TimedSolve){.milliseconds = 2000});
   WAIT_UNTIL(get_series(session)->len == 2);
   g_assert_null(facelet_logbook_get_problem(session->logbook));

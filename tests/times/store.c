@@ -151,7 +151,7 @@ test_full_disk(void)
   setrlimit(RLIMIT_FSIZE, &usual);
 
   g_assert_error(error, TIMES_ERROR, TIMES_ERROR_STORAGE);
-  g_assert_nonnull(strstr(error->message, "full"));
+  g_assert_nonnull(strstr(error->message, "disk is full"));
   g_assert_cmpuint(fixture_import(store, sample).added, ==, 120);
 }
 

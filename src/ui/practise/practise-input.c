@@ -27,6 +27,12 @@ is_timing_real_cube(FaceletPractisePage *self)
 }
 
 static gboolean
+is_typing(FaceletPractisePage *self)
+{
+  return GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))));
+}
+
+static gboolean
 activate(FaceletPractisePage *self, const char *action)
 {
   const gboolean enabled = g_action_group_get_action_enabled(G_ACTION_GROUP(self->actions), action);
@@ -86,6 +92,8 @@ on_key_pressed(GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModi
     facelet_round_stop(get_round(self));
     return TRUE;
   }
+  if (keyval == GDK_KEY_Escape && is_typing(self))
+    return activate(self, "back");
   if (focus_keeps_keys(GTK_WIDGET(self)) ||
       (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return FALSE;

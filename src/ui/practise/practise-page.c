@@ -166,6 +166,8 @@ on_analysed(FaceletPractisePage *self, const TimedSolve *solve, Analysis *analys
     return;
   facelet_coach_pause(self->coach);
   facelet_review_panel_open(self->review, solve, analysis);
+  /* The stack has passed the focus on to the comment, which would take the playlist's keys. */
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
 }
 
 static void
