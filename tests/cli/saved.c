@@ -106,6 +106,15 @@ test_encodings(void)
 }
 
 static void
+test_title(void)
+{
+  g_autoptr(GString) text = read_sample();
+
+  g_string_prepend(text, "Zoë’s cube [copy]\n\nSent on Monday\n");
+  assert_is_sample(text->str, text->len);
+}
+
+static void
 test_round_trip(void)
 {
   g_autoptr(GRand) rand = test_rand_new();
@@ -138,6 +147,8 @@ test_damage_is_named(void)
   static const struct {
     const char *from, *to, *message;
   } cases[] = {
+      {"Version=1", "Version=1éééééééééééééééééééééééééé", "Line 2: “1é*é…” is not a version*"},
+      {"[Facelet]\nVersion=1", "Title\n[Facelet]\nVersion=0", "Line 3: “0” is not a version*"},
       {"Size=3", "Size=18", "Line 5: “Size” must be a whole number from 2 to 17."},
       {"Size=3", "", "Line 4: The section [Cube] needs the key “Size”."},
       {"Size=3", "Size 3", "Line 5: This is neither*"},
@@ -269,6 +280,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/saved/version-1", test_version_1);
   g_test_add_func("/saved/encodings", test_encodings);
+  g_test_add_func("/saved/title", test_title);
   g_test_add_func("/saved/round-trip", test_round_trip);
   g_test_add_func("/saved/damage-is-named", test_damage_is_named);
   g_test_add_func("/saved/every-truncation-is-refused", test_every_truncation_is_refused);

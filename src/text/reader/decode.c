@@ -106,7 +106,10 @@ file_read_bounded(GFile *file, gsize limit, GCancellable *cancellable, GError **
   const guint64 size =
       info == NULL ? 0 : g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
 
-  if (!text_check_length(size, limit, error))
-    return NULL;
-  return stream_read_bounded(G_INPUT_STREAM(stream), limit, cancellable, error);
+  if (size <= limit)
+    return stream_read_bounded(G_INPUT_STREAM(stream), limit, cancellable, error);
+  /* Translators: %d is a size in mebibytes. */
+  g_set_error(error, TEXT_ERROR, TEXT_ERROR_LIMIT,
+              _("The file is larger than the limit of %d MiB."), (int)(limit >> 20));
+  return NULL;
 }

@@ -4,10 +4,15 @@
 #include <string.h>
 
 #include "text/reader/decode.h"
-#include "text/reader/notation.h"
+#include "text/reader/fault.h"
 #include "text/saved/format.h"
 #include "text/saved/key-reader.h"
 #include "text/saved/saved.h"
+
+enum {
+  TITLE_MAX_LINES = 8,
+  WORDS_MAX_CHARACTERS = 4000,
+};
 
 static const char *const booleans[] = {"false", "true", NULL};
 
@@ -150,11 +155,24 @@ read_stickers(KeyReader *reader, const char *key, int size, StickerSet *set)
   }
 }
 
+/* Laying out a very long text would stall the window. */
+static char *
+dup_words(KeyReader *reader, const char *key)
+{
+  char *words = key_reader_dup_optional(reader, key);
+
+  if (words != NULL && g_utf8_strlen(words, -1) > WORDS_MAX_CHARACTERS)
+    /* Translators: the name of a key in a file, and a number in the thousands. */
+    key_reader_fail(reader, key, _("“%s” is longer than the limit of %d characters."), key,
+                    WORDS_MAX_CHARACTERS);
+  return words;
+}
+
 static void
 read_stage(KeyReader *reader, Playlist *playlist)
 {
   g_autofree char *id = key_reader_dup_required(reader, "Id");
-  g_autofree char *title = key_reader_dup_optional(reader, "Title");
+  g_autofree char *title = dup_words(reader, "Title");
   Stage *stage = playlist_add_stage(playlist, id, title != NULL ? title : "");
 
   read_stickers(reader, "Goal", playlist->size, &stage->goal);
@@ -165,7 +183,7 @@ read_step(KeyReader *reader, Playlist *playlist)
 {
   g_autoptr(GError) cause = NULL;
   g_autofree char *notation = key_reader_dup_required(reader, "Moves");
-  g_autofree char *text = key_reader_dup_optional(reader, "Text");
+  g_autofree char *text = dup_words(reader, "Text");
   g_autoptr(Moves) moves = moves_parse(notation, playlist->size, NULL, &cause);
 
   if (moves == NULL) {
@@ -181,7 +199,7 @@ read_step(KeyReader *reader, Playlist *playlist)
 
   Step *step = playlist_add_step(playlist, text, moves);
 
-  step->algorithm = key_reader_dup_optional(reader, "Algorithm");
+  step->algorithm = dup_words(reader, "Algorithm");
   step->repeats = key_reader_get_optional_int(reader, "Repeats", 1, MOVES_MAX);
   if (moves->len % step->repeats != 0)
     key_reader_fail(reader, "Repeats", _("The step’s moves do not make that many equal runs."));
@@ -223,7 +241,7 @@ read_playlist(KeyReader *reader, int size, guint *position)
   read_stages(reader, playlist);
   key_reader_enter(reader, "Playlist");
   playlist->kind = key_reader_get_choice(reader, "Kind", saved_kinds);
-  playlist->method = key_reader_dup_optional(reader, "Method");
+  playlist->method = dup_words(reader, "Method");
   playlist->optimal = key_reader_get_choice(reader, "Optimal", booleans);
   playlist->lower_bound = key_reader_get_optional_int(reader, "LowerBound", 0, MOVES_MAX);
   *position = key_reader_get_optional_int(reader, "Position", 0, playlist->moves->len);
@@ -260,23 +278,41 @@ read_frame(KeyReader *reader)
   key_reader_enter(reader, "Facelet");
 
   g_autofree char *version = key_reader_dup_required(reader, "Version");
+  g_autofree char *shown = text_dup_excerpt(version, version + strlen(version));
 
   if (!g_ascii_string_to_signed(version, 10, 1, SAVED_VERSION, NULL, NULL))
-    key_reader_fail(reader, "Version", _("“%.40s” is not a version of this format."), version);
+    key_reader_fail(reader, "Version", _("“%s” is not a version of this format."), shown);
   key_reader_leave(reader);
   if (!key_reader_enter(reader, "End"))
     key_reader_fail(reader, NULL, _("The file is cut short: its last line must be [End]."));
   key_reader_leave(reader);
 }
 
+/* Blanks the lines above the first section, so that errors below keep their line numbers. */
+static void
+skip_title(char *text)
+{
+  const char *end = text;
+
+  for (int i = 0; end[strspn(end, " \t")] != '['; i++) {
+    end = strchr(end, '\n');
+    if (end == NULL || i == TITLE_MAX_LINES)
+      return;
+    end++;
+  }
+  for (char *c = text; c < end; c++)
+    *c = *c == '\n' ? '\n' : ' ';
+}
+
 static Document *
-read_text(const char *text, guint *position, GError **error)
+read_text(char *text, guint *position, GError **error)
 {
   g_auto(KeyReader) reader = {0};
   g_auto(Skin) skin = *skin_get_default();
   Cube cube;
   guint saved_position;
 
+  skip_title(text);
   key_reader_init(&reader, text);
   read_frame(&reader);
   read_cube(&reader, &cube, &skin);

@@ -2,6 +2,7 @@
 
 #include "text/saved/whole-file.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -58,7 +59,13 @@ whole_file_write(GFile *file, GBytes *bytes, GCancellable *cancel, GError **erro
 
   if (target == NULL || g_stat(target, &status) != 0)
     return write_by_rename(g_file_peek_path(file), 0666, bytes, error);
-  if (S_ISREG(status.st_mode) && g_access(target, W_OK) == 0)
+  if (!S_ISREG(status.st_mode))
+    return write_through_stream(file, bytes, cancel, error);
+  if (g_access(target, W_OK) == 0)
     return write_by_rename(target, status.st_mode & 0777, bytes, error);
-  return write_through_stream(file, bytes, cancel, error);
+
+  const int cause = errno;
+
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(cause), g_strerror(cause));
+  return FALSE;
 }
