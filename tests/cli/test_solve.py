@@ -38,6 +38,16 @@ class Solve(CliTest):
         self.assertEqual(sum(a != b for a, b in zip(after, SOLVED)), 3)
         self.assertIn("corner", errors)
 
+    def test_anyway_tells_swapped_corners_from_edges_by_the_centres(self):
+        swapped = {"corner": {8: "U", 9: "B", 20: "R", 2: "U", 45: "R", 11: "F"},
+                   "edge": {10: "F", 19: "R"}}
+        for piece, changes in swapped.items():
+            cube = self.line("apply", "R U F D' L2 B", "--to", paint(SOLVED, changes))
+            moves, errors = self.run_cli("solve", cube, "--anyway", "--centres", "111321",
+                                         "--memory", 32, status=1)
+            self.assertRegex(errors, f"out the .* {piece} and the .* {piece},")
+            self.assert_centres_upright("111321", moves)
+
     def test_limits(self):
         self.assertLessEqual(self.object("solve", SCRAMBLE, "--max-length", 21)["length"], 21)
         self.assert_solves(SUPERFLIP, self.line("solve", SUPERFLIP, "--time-limit", 1))
@@ -83,14 +93,17 @@ class Solve(CliTest):
         self.assert_refused("--target: ", "solve", "R", "--target", "Q")
         self.assert_refused("target", "solve", "R", "--target", TWISTED, status=1)
 
+    def assert_centres_upright(self, centres, moves):
+        twists = dict(zip("URFDLB", map(int, centres)))
+        for move in moves.split():
+            twists[move[0]] += {"": 1, "2": 2, "'": 3}[move[1:]]
+        self.assertEqual([twist % 4 for twist in twists.values()], [0] * 6)
+
     def test_centres_come_upright_by_face_turns(self):
         for method in ["fast", "cfop"]:
-            moves = self.line("solve", "R U", "--centres", "312000", "--method", method).split()
-            twists = dict(zip("URFDLB", [3, 1, 2, 0, 0, 0]))
-            for move in moves:
-                twists[move[0]] += {"": 1, "2": 2, "'": 3}[move[1:]]
-            self.assertEqual([twist % 4 for twist in twists.values()], [0] * 6)
-            self.assert_solves("R U", " ".join(moves))
+            moves = self.line("solve", "R U", "--centres", "312000", "--method", method)
+            self.assert_centres_upright("312000", moves)
+            self.assert_solves("R U", moves)
         self.assert_refused("centre", "solve", SOLVED, "--centres", "100000", status=1)
         self.assert_refused("six digits", "solve", "R", "--centres", "00004")
         self.assert_refused("3×3×3", "solve", "R", "--centres", "000000", "--size", 4)

@@ -164,7 +164,10 @@ answer(Job *job, gpointer data, GError **error)
   prepare_when_long(session, job->options, input.cube.size);
 
   const Cube real = input.cube;
-  const gboolean stands_in = job->options->anyway && cube_find_stand_in(&real, &input.cube);
+  const gboolean stands_in =
+      job->options->anyway &&
+      (input.document->skin.picture_cube ? cube_find_picture_stand_in(&real, &input.cube)
+                                         : cube_find_stand_in(&real, &input.cube));
   const gint64 start = g_get_monotonic_time();
   g_autoptr(Playlist) playlist = solving_run(job, &input, error);
   const gint64 elapsed = g_get_monotonic_time() - start;

@@ -91,11 +91,11 @@ consider_swap(const Skeleton *skeleton, const Orbit *orbit, int a, int b, const 
 }
 
 static void
-mend_parity(const Skeleton *skeleton, Cube *cube)
+mend_parity(const Skeleton *skeleton, int first_orbit, int last_orbit, Cube *cube)
 {
   Choice best = {*cube, G_MAXINT};
 
-  for (int i = 0; i < skeleton->n_orbits; i++)
+  for (int i = first_orbit; i <= last_orbit; i++)
     for (int a = 0; a < skeleton->orbits[i].n_slots; a++)
       for (int b = 0; b < a; b++)
         consider_swap(skeleton, &skeleton->orbits[i], a, b, cube, &best);
@@ -118,8 +118,9 @@ mend_orientation(const Skeleton *skeleton, OrbitKind kind, Cube *cube)
   *cube = best.cube;
 }
 
-gboolean
-cube_find_stand_in(const Cube *cube, Cube *stand_in)
+/* A swap is made in an orbit from `first_orbit` to `last_orbit`. */
+static gboolean
+find_stand_in(const Cube *cube, int first_orbit, int last_orbit, Cube *stand_in)
 {
   g_autoptr(Verdict) verdict = verdict_new(cube, FALSE);
 
@@ -132,11 +133,34 @@ cube_find_stand_in(const Cube *cube, Cube *stand_in)
   *stand_in = *cube;
   if (cube->size % 2 == 1 &&
       add_up(&skeleton, ORBIT_CORNERS, cube).parity != add_up(&skeleton, ORBIT_EDGES, cube).parity)
-    mend_parity(&skeleton, stand_in);
+    mend_parity(&skeleton, first_orbit, last_orbit, stand_in);
   for (int i = 0; i < skeleton.n_orbits; i++)
     mend_orientation(&skeleton, (OrbitKind)i, stand_in);
   cube_derive_twists(stand_in);
   return TRUE;
+}
+
+gboolean
+cube_find_stand_in(const Cube *cube, Cube *stand_in)
+{
+  return find_stand_in(cube, ORBIT_CORNERS, ORBIT_EDGES, stand_in);
+}
+
+gboolean
+cube_find_picture_stand_in(const Cube *cube, Cube *stand_in)
+{
+  Cube upright = *cube;
+
+  cube_normalise_twists(&upright);
+  if (cube->size != 3)
+    return cube_find_stand_in(&upright, stand_in);
+  if (!find_stand_in(&upright, ORBIT_EDGES, ORBIT_EDGES, stand_in))
+    return FALSE;
+
+  g_autoptr(Verdict) verdict = verdict_new(stand_in, TRUE);
+
+  return verdict->status != CUBE_IMPOSSIBLE ||
+         find_stand_in(&upright, ORBIT_CORNERS, ORBIT_CORNERS, stand_in);
 }
 
 static void

@@ -11,6 +11,9 @@
 /* The solvable cube to solve instead. FALSE unless the cube is impossible, and only because of
  * twist, flip or parity. */
 gboolean cube_find_stand_in(const Cube *cube, Cube *stand_in);
+/* The same for a picture cube, whose centres show whether it is edges or corners that were swapped.
+ */
+gboolean cube_find_picture_stand_in(const Cube *cube, Cube *stand_in);
 
 typedef enum {
   CHORE_TWIST_CLOCKWISE,
