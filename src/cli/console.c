@@ -115,6 +115,8 @@ console_init(void)
   struct sigaction action;
 
   g_set_print_handler(console_write);
+  /* Past a limit on the size of files, writing then fails with a message, as on a full disk. */
+  (void)signal(SIGXFSZ, SIG_IGN);
   next_bar_time = g_get_monotonic_time() + QUIET_US;
   if (sigaction(SIGINT, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESETHAND},

@@ -8,6 +8,7 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
+#include "text/translations.h"
 
 static const Command *const commands[] = {
     &command_solve,        &command_check,         &command_show,         &command_apply,
@@ -141,11 +142,8 @@ main(int argc, char **argv)
 {
   /* Only local files are opened, so no daemon need be asked for. */
   g_setenv("GIO_USE_VFS", "local", TRUE);
-  (void)setlocale(LC_ALL, "");
+  translations_init();
   (void)setlocale(LC_NUMERIC, "C");
-  bindtextdomain(GETTEXT_PACKAGE, LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
   g_set_prgname("facelet-cli");
   console_init();
 

@@ -56,7 +56,15 @@ run_build(const Options *options)
 
   if (method == NULL || !solve_prepare(method, options->size, &wishes, &control, &error))
     return status_report(error);
-  return run_list(options);
+  if (table_all_are_on_disk())
+    return run_list(options);
+
+  g_autofree char *folder = table_cache_dup_folder();
+
+  /* Translators: %s is a folder. */
+  return status_refuse(
+      _("The tables could not be kept in “%s”: the disk is full or the folder is read-only."),
+      folder);
 }
 
 static Status
