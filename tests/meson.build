@@ -40,6 +40,7 @@ subdir('motion')
 subdir('optimal')
 subdir('reader')
 subdir('sizes')
+subdir('sturdy')
 subdir('times')
 subdir('two-phase')
 if with_window

@@ -34,6 +34,7 @@ def is_solved(facelets):
 
 class CliTest(unittest.TestCase):
     def setUp(self):
+        self.launcher = [PROGRAM]
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
@@ -50,7 +51,7 @@ class CliTest(unittest.TestCase):
     def run_cli(self, *arguments, stdin="", status=0):
         """Asserts the exit status, and returns standard output and standard error."""
         result = subprocess.run(
-            [PROGRAM, *map(str, arguments)], env=self.env, capture_output=True, timeout=250,
+            [*self.launcher, *map(str, arguments)], env=self.env, capture_output=True, timeout=250,
             input=stdin if isinstance(stdin, bytes) else stdin.encode())
         self.assertEqual(result.returncode, status, result.stderr.decode())
         return result.stdout.decode(), result.stderr.decode()
@@ -79,7 +80,7 @@ class CliTest(unittest.TestCase):
 
     def start(self, *arguments, **streams):
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, **streams}
-        process = subprocess.Popen([PROGRAM, *map(str, arguments)], env=self.env, **streams)
+        process = subprocess.Popen([*self.launcher, *map(str, arguments)], env=self.env, **streams)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process
