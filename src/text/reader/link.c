@@ -169,6 +169,12 @@ read_moves(const Link *link, Reading *reading, GError **error)
   if (setup->len + moves->len == 0 && has_parameter(link, "puzzle", ""))
     return fail(error, _("The link has no cube in it."));
 
+  if (ends_at_setup(link) && setup->len + moves->len > MOVES_MAX) {
+    /* Translators: %d is 100000. */
+    g_set_error(error, TEXT_ERROR, TEXT_ERROR_LIMIT,
+                _("This makes more moves than the limit of %d."), MOVES_MAX);
+    return FALSE;
+  }
   if (ends_at_setup(link)) {
     g_autoptr(Moves) back = moves_new_inverse(moves);
 
