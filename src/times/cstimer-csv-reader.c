@@ -96,9 +96,7 @@ find_date_order(const CsvReader *after_header, int column)
 static gboolean
 fail_at_cell(const CsvReader *reader, int column, const char *format, GError **error)
 {
-  const char *cell = csv_reader_get(reader, column);
-  g_autofree char *shown =
-      g_utf8_substring(cell, 0, MIN(g_utf8_strlen(cell, -1), MAX_QUOTED_CHARACTERS));
+  g_autofree char *shown = text_dup_abridged(csv_reader_get(reader, column), MAX_QUOTED_CHARACTERS);
 
   for (char *c = shown; *c != '\0'; c++)
     if (g_ascii_iscntrl(*c))

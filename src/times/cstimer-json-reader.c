@@ -40,6 +40,13 @@ read_escape(const char *text)
   return unit;
 }
 
+/* JSON-GLib takes others too, and makes bytes of them that are not UTF-8. */
+static gboolean
+is_escape(const char *text)
+{
+  return strchr("\"\\/bfnrt", text[1]) != NULL || read_escape(text) >= 0;
+}
+
 /* Returns the length of the escape at `text`. JavaScript strings may hold NUL and half an emoji,
  * which JSON-GLib cuts short at or aborts on, so these become the replacement character. */
 static int
@@ -77,6 +84,8 @@ make_safe_to_parse(char *text, GError **error)
   for (char *c = text; *c != '\0'; c += quoted && *c == '\\' ? mend_escape(c) : 1) {
     line += *c == '\n';
     quoted ^= *c == '"';
+    if (quoted && *c == '\\' && c[1] != '\0' && !is_escape(c))
+      return fail_on_line(error, line, _("This is not the JSON that csTimer writes."));
     if (quoted)
       continue;
     depth += (*c == '[' || *c == '{') - (*c == ']' || *c == '}');

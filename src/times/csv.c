@@ -17,7 +17,8 @@ csv_reader_clear(CsvReader *reader)
 static gboolean
 ends_cell(const CsvReader *reader, char c)
 {
-  return c == reader->delimiter || c == '\n' || c == '\0';
+  return (c == reader->delimiter && reader->cells->len + 1 < CSV_MAX_COLUMNS) || c == '\n' ||
+         c == '\0';
 }
 
 /* NULL when the quote at `start` does not enclose a whole cell. csTimer quotes only the cells that

@@ -6,6 +6,10 @@
 
 /* Rows and cells of delimited text. The reader takes lines that end in "\n". */
 
+enum {
+  CSV_MAX_COLUMNS = 16384, /* as in a spreadsheet; any more run on into the last cell */
+};
+
 typedef struct {
   const char *next;
   char delimiter;

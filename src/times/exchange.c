@@ -22,9 +22,16 @@ read_lists(GBytes *bytes, const char *name, GError **error)
   g_bytes_unref(bytes);
   if (text == NULL)
     return NULL;
-  if (text[strspn(text, " \t\n")] == '{')
-    return cstimer_read_json(text, error);
-  return cstimer_read_csv(text, name, error);
+
+  g_autoptr(GPtrArray) lists = text[strspn(text, " \t\n")] == '{'
+                                   ? cstimer_read_json(text, error)
+                                   : cstimer_read_csv(text, name, error);
+
+  if (lists == NULL || lists->len <= TIMES_MAX_FILE_LISTS)
+    return g_steal_pointer(&lists);
+  g_set_error_literal(error, TIMES_ERROR, TIMES_ERROR_FORMAT,
+                      _("This file has more than the limit of 1,000 lists."));
+  return NULL;
 }
 
 gboolean

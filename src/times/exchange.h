@@ -15,6 +15,7 @@ typedef enum {
 
 enum {
   TIMES_MAX_FILE_MIB = 128,
+  TIMES_MAX_FILE_LISTS = 1000,
 };
 
 /* Reads either format, in any usual encoding. A bad file imports nothing, and the error names its

@@ -65,6 +65,16 @@ time_to_string(int milliseconds, int penalty, int decimals)
   return g_string_free(text, FALSE);
 }
 
+char *
+text_dup_abridged(const char *text, int characters)
+{
+  const char *end = text;
+
+  for (int i = 0; i < characters && *end != '\0'; i++)
+    end = g_utf8_find_next_char(end, NULL);
+  return g_strdup_printf("%.*s%s", (int)(end - text), text, *end != '\0' ? "…" : "");
+}
+
 TimesList *
 times_list_new(const char *name, int size)
 {

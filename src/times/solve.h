@@ -57,6 +57,15 @@ char *result_to_string(int result);
 /* As csTimer lists a solve, with 2 or 3 decimals: "12.34", "14.34+" or "DNF(12.34)". */
 char *time_to_string(int milliseconds, int penalty, int decimals);
 
+enum {
+  NAME_SHOWN_CHARACTERS = 80,
+  TEXT_SHOWN_CHARACTERS = 4000, /* more than any cube's scramble */
+};
+
+/* Imported text may be of any length, and a widget can take minutes to lay out a megabyte. This is
+ * at most its first `characters`, and then an ellipsis. */
+char *text_dup_abridged(const char *text, int characters);
+
 /* A named list of solves. */
 typedef struct {
   gint64 id; /* 0 until it is stored */

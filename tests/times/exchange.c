@@ -188,7 +188,18 @@ test_bad_files(void)
 {
   g_autofree char *brackets = g_strnfill(100000, '[');
   g_autofree char *deep = g_strconcat("{\"session1\":", brackets, NULL);
+  g_autofree char *delimiters = g_strnfill(100000, ';');
+  g_autofree char *wide = g_strconcat(HEADER "1;5;;R;N/A", delimiters, NULL);
+  g_autofree char *long_word = g_strconcat(HEADER "1;", brackets, ";;R;N/A", NULL);
+  g_autoptr(GString) many = g_string_new("Time;Scramble;List\n");
+
+  for (int i = 0; i <= TIMES_MAX_FILE_LISTS; i++)
+    g_string_append_printf(many, "5;R;%d\n", i);
+
   const char *const cases[][2] = {
+      {wide, "Line 2: *16384 columns*"},
+      {long_word, "Line 2: *[[…” is not a time*"},
+      {many->str, "*1,000 lists*"},
       {"", "Line 1: *headings*"},
       {HEADER "1;5;\"a\nb\";R;N/A\n2;fast;;R;N/A", "Line 4: “fast” is not a time*"},
       {HEADER "1;-5.00;;R;N/A", "Line 2: *not a time*"},
@@ -204,6 +215,8 @@ test_bad_files(void)
       {"{\"session1\":[[[0,1]]],\n\"session2\":5}", "Line 2: Session 2*"},
       {"{\"session1\":[[[0,1]],\n[[0,1]", "Line 2: *cut short*"},
       {"{\"session1\":[[[0,1]],\n\n[[0,1];]]}", "Line 3, column*"},
+      {"{\"session1\":[[[0,1],\"\\377\"]]}", "Line 1: *not the JSON*"},
+      {"{\"session1\":[[[0,1],\"\\udé\"]]}", "Line 1: *not the JSON*"},
       {"{\"name\":1}", "Line 1: *sessions*"},
       {deep, "Line 1: *64 deep*"},
   };

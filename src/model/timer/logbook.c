@@ -126,8 +126,9 @@ report_success(FaceletLogbook *self, Errand *errand)
   } else if (errand->run == errand_delete_solve) {
     keep_for_undo(self, errand, errand_put_solve, _("Solve deleted"));
   } else if (errand->run == errand_delete_list) {
+    g_autofree char *name = text_dup_abridged(errand->list->name, NAME_SHOWN_CHARACTERS);
     /* Translators: %s is the name of a list of solves. */
-    g_autofree char *notice = g_strdup_printf(_("“%s” deleted"), errand->list->name);
+    g_autofree char *notice = g_strdup_printf(_("“%s” deleted"), name);
 
     keep_for_undo(self, errand, errand_add_list, notice);
     reopen(self);

@@ -173,11 +173,13 @@ facelet_review_panel_new(FaceletLogbook *logbook, FaceletWorkspace *workspace)
 void
 facelet_review_panel_open(FaceletReviewPanel *self, const TimedSolve *solve, Analysis *analysis)
 {
+  g_autofree char *comment = text_dup_abridged(solve->comment, TEXT_SHOWN_CHARACTERS);
+
   facelet_review_panel_close(self);
   gtk_toggle_button_set_active(self->cross, FALSE);
   self->solve = timed_solve_new(solve);
   self->analysis = analysis != NULL ? analysis_ref(analysis) : NULL;
-  gtk_editable_set_text(self->comment, solve->comment);
+  gtk_editable_set_text(self->comment, comment);
   self->comment_edited = FALSE;
   show_heading(self);
   show_splits(self);

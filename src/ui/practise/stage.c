@@ -99,7 +99,8 @@ dup_scramble(FaceletStage *self)
   const Challenge *challenge = facelet_round_get_challenge(facelet_coach_get_round(self->coach));
 
   if (is_reviewing(self))
-    return g_strdup(facelet_review_panel_get_solve(self->review)->scramble);
+    return text_dup_abridged(facelet_review_panel_get_solve(self->review)->scramble,
+                             TEXT_SHOWN_CHARACTERS);
   if (challenge == NULL)
     return g_strdup("");
   return moves_to_string(challenge->cube.size, challenge->scramble);

@@ -8,10 +8,6 @@
 #include "ui/choosers.h"
 #include "ui/toast.h"
 
-enum {
-  MAX_NAME_LENGTH = 80,
-};
-
 static GtkWindow *
 get_window(GtkWidget *widget)
 {
@@ -55,7 +51,7 @@ ask_name(GtkWidget *parent, const char *heading, const char *verb, const char *n
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG(adw_message_dialog_new(get_window(parent), heading, NULL));
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name, "max-length", MAX_NAME_LENGTH,
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name, "max-length", NAME_SHOWN_CHARACTERS,
                                   "activates-default", TRUE, "placeholder-text", _("Name"), NULL);
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
@@ -81,7 +77,8 @@ times_ask_new_list(GtkWidget *parent, FaceletLogbook *logbook)
 void
 times_ask_rename_list(GtkWidget *parent, FaceletLogbook *logbook)
 {
-  const char *name = facelet_logbook_get_list(logbook)->name;
+  g_autofree char *name =
+      text_dup_abridged(facelet_logbook_get_list(logbook)->name, NAME_SHOWN_CHARACTERS);
 
   g_signal_connect_object(ask_name(parent, _("Rename List"), _("_Rename"), name),
                           "response::accept", G_CALLBACK(on_rename_list), logbook,
@@ -103,8 +100,10 @@ times_ask_export(GtkWidget *owner, FaceletLogbook *logbook, TimesFormat format,
   const gboolean csv = format == TIMES_FORMAT_CSV;
   const FileKind kinds[] = {{csv ? _("CSV Files") : _("csTimer Files"), {csv ? "csv" : "txt"}},
                             {0}};
+  g_autofree char *list =
+      text_dup_abridged(facelet_logbook_get_list(logbook)->name, NAME_SHOWN_CHARACTERS);
   /* Translators: the name of a file of exported times. */
-  const char *stem = csv ? facelet_logbook_get_list(logbook)->name : _("Facelet times");
+  const char *stem = csv ? list : _("Facelet times");
   g_autofree char *name = g_strconcat(stem, ".", kinds[0].suffixes[0], NULL);
 
   choose_file(owner, _("Export Times"), kinds, g_strdelimit(name, "/", '-'), chosen);

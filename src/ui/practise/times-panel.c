@@ -35,12 +35,14 @@ update_lists(FaceletTimesPanel *self)
 {
   const GPtrArray *lists = facelet_logbook_get_lists(self->logbook);
 
-  gtk_label_set_text(self->name, facelet_logbook_get_list(self->logbook)->name);
   g_menu_remove_all(self->lists);
   for (guint i = 0; i < lists->len; i++) {
     const TimesList *list = lists->pdata[i];
-    g_autoptr(GString) label = g_string_new(list->name);
+    g_autofree char *name = text_dup_abridged(list->name, NAME_SHOWN_CHARACTERS);
+    g_autoptr(GString) label = g_string_new(name);
 
+    if (list == facelet_logbook_get_list(self->logbook))
+      gtk_label_set_text(self->name, name);
     /* In a menu, one underscore would make a mnemonic. */
     g_string_replace(label, "_", "__", 0);
 
