@@ -8,7 +8,7 @@
 #include "cube/diagnosis/validity.h"
 #include "solve/methods.h"
 #include "solve/sizes/large.h"
-#include "solve/sizes/reduction.h"
+#include "solve/sizes/preparation.h"
 
 static const SolveOptions default_options;
 static const Control default_control;

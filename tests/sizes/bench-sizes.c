@@ -8,7 +8,7 @@
 
 #include "solve/methods.h"
 #include "solve/runner.h"
-#include "solve/sizes/reduction.h"
+#include "solve/sizes/preparation.h"
 #include "solve/tables/cache.h"
 #include "support/support.h"
 #include "text/facelets.h"

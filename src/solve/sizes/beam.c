@@ -16,8 +16,8 @@ enum {
   NODES_PER_CHUNK = 256,
   /* Many children are nodes that have been seen, so more are sorted than will be kept. */
   SPARE_CHILDREN = 4,
-  ENDGAME_WIDTH = 50000,
-  ENDGAME_DEPTH = 16,
+  ENDGAME_WIDTH = 60000,
+  ENDGAME_DEPTH = 11,
   /* A beam that could come closer than this would have met an endgame on the way. */
   SHORTEST_ENDGAME = 3,
 };
@@ -100,8 +100,6 @@ sort_best(const GArray *scores, guint wanted)
 static int
 find_endgame(const Beam *beam, const Node *node)
 {
-  if (beam->endgames == NULL)
-    return NODE_ABSENT;
   return node_set_find(beam->endgames->slots, G_N_ELEMENTS(beam->endgames->slots), node);
 }
 
@@ -171,10 +169,6 @@ score_children(gsize first, gsize end, gpointer data)
     const Node *node = &g_array_index(search->nodes, Node, i);
     guint16 *scores = &g_array_index(search->scores, guint16, i * beam->moves->count);
 
-    if (beam->score_children != NULL) {
-      beam->score_children(beam->data, node, scores);
-      continue;
-    }
     for (int move = 0; move < beam->moves->count; move++) {
       const Node child = beam->turn(beam->data, node, move);
 
@@ -267,14 +261,13 @@ gboolean
 beam_extend(const Beam *beam, GArray *routes, const Effort *effort, GError **error)
 {
   const int max_depth = LOST_FACTOR * beam->usual_depth;
-  const int margin = beam->endgames != NULL ? SHORTEST_ENDGAME : 0;
 
   for (int least = LEAST_WIDTH; least <= MAX_WIDTH;) {
     const int width = effort_scale(effort, beam->width, least);
     g_auto(Search) search = search_new(beam, width, 1UL << g_bit_storage(width * (max_depth + 2)));
 
     start(&search, routes);
-    while (search.depth < MIN(max_depth, search.length - margin)) {
+    while (search.depth < MIN(max_depth, search.length - SHORTEST_ENDGAME)) {
       if (least == LEAST_WIDTH)
         effort_report(effort, MIN(1.0, (double)search.depth / beam->usual_depth));
       search.width = effort_scale(effort, beam->width, least);
@@ -285,11 +278,30 @@ beam_extend(const Beam *beam, GArray *routes, const Effort *effort, GError **err
       replace_routes(&search, routes);
       return TRUE;
     }
+    if (beam->gives_up)
+      break;
     least = search.width * WIDENING;
   }
   g_set_error_literal(error, SOLVE_ERROR, SOLVE_ERROR_LIMITS,
                       _("The search found no way to reduce this cube"));
   return FALSE;
+}
+
+/* The goals are the nodes that moves reach from this one without ever scoring. */
+static void
+start_from_goals(Search *search, const Node *goal)
+{
+  const Beam *beam = search->beam;
+
+  admit(search, goal, (Link){0, NO_MOVE}, 0);
+  for (guint i = 0; i < search->nodes->len; i++) {
+    for (int move = 0; move < beam->moves->count; move++) {
+      const Node next = beam->turn(beam->data, &g_array_index(search->nodes, Node, i), move);
+
+      if (beam->score(beam->data, &next) == 0)
+        admit(search, &next, (Link){0, NO_MOVE}, 0);
+    }
+  }
 }
 
 gboolean
@@ -299,10 +311,13 @@ beam_fill_endgames(const Beam *beam, const Node *goal, Endgames *endgames, const
   g_auto(Search) search = search_new(beam, ENDGAME_WIDTH, G_N_ELEMENTS(endgames->slots));
 
   G_STATIC_ASSERT((gsize)ENDGAME_WIDTH * ENDGAME_DEPTH < G_N_ELEMENTS(endgames->slots));
-  admit(&search, goal, (Link){0, NO_MOVE}, 0);
-  while (search.depth < ENDGAME_DEPTH)
+  start_from_goals(&search, goal);
+  while (search.depth < ENDGAME_DEPTH) {
+    control_report(control,
+                   &(Progress){_("Building tables"), (double)search.depth / ENDGAME_DEPTH});
     if (!advance(&search, control, error))
       return FALSE;
+  }
   memcpy(endgames->slots, search.seen, sizeof endgames->slots);
   return TRUE;
 }

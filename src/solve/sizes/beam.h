@@ -27,17 +27,31 @@ typedef struct {
   Node (*turn)(gconstpointer data, const Node *node, int move);
   /* Lower is nearer, and 0 is the goal. */
   int (*score)(gconstpointer data, const Node *node);
-  /* The score after each move. Only for speed, so it may be NULL. */
-  void (*score_children)(gconstpointer data, const Node *node, guint16 *scores);
-  const Endgames *endgames; /* may be NULL */
+  const Endgames *endgames;
   int width;
-  int usual_depth; /* a beam that goes far beyond this is lost */
+  int usual_depth;   /* a beam that goes far beyond this is lost */
+  gboolean gives_up; /* when lost, instead of starting again, wider */
 } Beam;
 
+/* A score from up to four surprises. The worst counts most: a plain sum would settle the easy
+ * parts first, and then refuse to disturb them. */
+static inline int
+beam_combine(const int *surprises, int count)
+{
+  int sum = 0;
+  int worst = 0;
+
+  for (int i = 0; i < count; i++) {
+    sum += surprises[i];
+    worst = MAX(worst, surprises[i]);
+  }
+  return (sum + 5 * worst) / 2;
+}
+
 /* Takes equally long Routes, and leaves in their place some equally long ones that have one more
- * phase. A beam that gets lost starts again, wider; SOLVE_ERROR_LIMITS when that does not help. */
+ * phase. SOLVE_ERROR_LIMITS when the beam stays lost. */
 gboolean beam_extend(const Beam *beam, GArray *routes, const Effort *effort, GError **error);
 
-/* Fills zeroed `endgames` for a phase that has one goal. Fails only when cancelled. */
+/* Fills zeroed `endgames`, given any one goal. Fails only when cancelled. */
 gboolean beam_fill_endgames(const Beam *beam, const Node *goal, Endgames *endgames,
                             const Control *control, GError **error);

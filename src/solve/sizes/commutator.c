@@ -84,11 +84,26 @@ commutator_count_moves(const Commutator *commutator, guint a_layers, guint b_lay
          (commutator->face_turn.turns != 0 ? 3 : 0);
 }
 
-/* A layer cannot be in both sets, and the middle stickers of an odd size must stay. */
 static gboolean
-is_forbidden(const Commutator *commutator, int size, int a, int b)
+has_mirror_images(int size, guint layers)
 {
-  return a == b && (commutator->face_turn.turns != 0 || 2 * a + 3 == size);
+  for (int layer = 0; layer < size - 2; layer++)
+    if (layers >> layer & layers >> (size - 3 - layer) & 1)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+commutator_allows(const Commutator *commutator, int size, guint a_layers, guint b_layers)
+{
+  const guint middle = size % 2 == 1 ? 1U << (size / 2 - 1) : 0;
+
+  if (commutator->face_turn.turns != 0)
+    return (a_layers & b_layers) == 0;
+  /* A half turn takes a cell to its mirror image, which must not be a cell too. */
+  return (a_layers & b_layers & middle) == 0 &&
+         !(ABS(commutator->a.turns) == 2 && has_mirror_images(size, b_layers)) &&
+         !(ABS(commutator->b.turns) == 2 && has_mirror_images(size, a_layers));
 }
 
 /* Every cycle passes through the layer of A, whose centre stickers are `ring`. */
@@ -100,7 +115,7 @@ fill_cell(Commutator *commutator, const Turns *turns, const GArray *ring, int a,
   g_autoptr(Moves) moves = moves_new();
   int count = 0;
 
-  if (is_forbidden(commutator, size, a, b)) {
+  if (!commutator_allows(commutator, size, 1U << a, 1U << b)) {
     changes[0] = CHANGE_FORBIDDEN;
     return;
   }
@@ -144,13 +159,13 @@ add_commutator(GArray *commutators, const Turns *turns, Move a, Move b, Move fac
 static void
 add_partners(GArray *commutators, const Turns *turns, Move a)
 {
+  for (Face axis = 0; axis < FACE_D; axis++)
+    for (int b_turns = 1; b_turns < 4 && axis != a.face; b_turns++)
+      add_commutator(commutators, turns, a, move_face(axis, b_turns), (Move){0});
   for (Face face = 0; face < N_FACES; face++) {
     for (int direction = -1; direction <= 1 && face % 3 != a.face; direction += 2) {
       const Move quarter = move_face(face, direction);
 
-      /* With half turns, crossing layers would meet twice, and cells would share stickers. */
-      if (face < FACE_D && ABS(a.turns) == 1)
-        add_commutator(commutators, turns, a, quarter, (Move){0});
       for (int b_turns = 1; b_turns < 4; b_turns++)
         add_commutator(commutators, turns, a, move_face(a.face, b_turns), quarter);
     }

@@ -28,6 +28,9 @@ typedef struct {
 GArray *commutators_new(int size);
 
 /* Sets of layers have bit 0 for layer 2. */
+
+/* Whether the cells would keep apart, and leave the middle stickers of an odd size alone. */
+gboolean commutator_allows(const Commutator *commutator, int size, guint a_layers, guint b_layers);
 int commutator_count_moves(const Commutator *commutator, guint a_layers, guint b_layers);
 void commutator_add_moves(const Commutator *commutator, int size, guint a_layers, guint b_layers,
                           Moves *moves);

@@ -35,6 +35,7 @@ typedef struct {
   /* Each strand against the next. */
   guint8 edge_surprises[N_STRANDS][N_SLOT_SETS * N_QUARTETS];
   guint8 centre_surprises[N_FRONT_CENTRES * N_SIDE_CENTRES];
+  Endgames endgames;
 } Tables;
 
 typedef struct {
@@ -155,6 +156,17 @@ list_neighbours(const Space *space, guint32 state, guint32 *neighbours)
     neighbours[move] = compare_quartets(tables, first->next[move], second->next[move]);
 }
 
+/* So that nodes which differ only in the names of their edges are the same. */
+static Node
+sort_edges(const Tables *tables, Node node)
+{
+  const guint16 *renamed = tables->renamed[tables->renamings[node.words[0]]];
+
+  for (Strand strand = 0; strand < N_STRANDS; strand++)
+    node.words[strand] = renamed[node.words[strand]];
+  return node;
+}
+
 static Node
 read_node(const Tables *tables, const Arrangement *arrangement, guint chosen)
 {
@@ -167,7 +179,7 @@ read_node(const Tables *tables, const Arrangement *arrangement, guint chosen)
       COORDINATE_FIND(tables->front_centres, get_front_centres(arrangement));
   node.words[WORD_SIDE_CENTRES] =
       COORDINATE_FIND(tables->side_centres, get_side_centres(arrangement));
-  return node;
+  return sort_edges(tables, node);
 }
 
 static guint32
@@ -183,16 +195,11 @@ get_centre_state(const Node *node)
 }
 
 static gboolean
-fill_surprises(Tables *tables, const Control *control, GError **error)
+fill_surprises(Tables *tables, const Node *goal, const Control *control, GError **error)
 {
   const Product centres = {tables->front_centres, tables->side_centres, N_SIDE_CENTRES};
   Comparison comparisons[N_STRANDS];
   Space spaces[N_STRANDS + 1];
-  Arrangement solved;
-
-  arrangement_init_solved(&solved, 5, 0);
-
-  const Node goal = read_node(tables, &solved, EQUATOR);
 
   for (Strand strand = 0; strand < N_STRANDS; strand++) {
     comparisons[strand] = (Comparison){tables, strand};
@@ -200,13 +207,13 @@ fill_surprises(Tables *tables, const Control *control, GError **error)
                              .size = sizeof tables->edge_surprises[strand],
                              .list_neighbours = list_neighbours,
                              .data = &comparisons[strand],
-                             .goals = {get_edge_state(tables, &goal, strand)}};
+                             .goals = {get_edge_state(tables, goal, strand)}};
   }
   spaces[N_STRANDS] = (Space){.table = tables->centre_surprises,
                               .size = sizeof tables->centre_surprises,
                               .list_neighbours = product_list_neighbours,
                               .data = &centres,
-                              .goals = {get_centre_state(&goal)}};
+                              .goals = {get_centre_state(goal)}};
   for (gsize i = 0; i < G_N_ELEMENTS(spaces); i++) {
     spaces[i].measure = MEASURE_SURPRISE;
     spaces[i].moves = &tables->moves;
@@ -215,29 +222,6 @@ fill_surprises(Tables *tables, const Control *control, GError **error)
     spaces[i].enough = spaces[i].size / 3;
   }
   return spaces_fill(spaces, G_N_ELEMENTS(spaces), control, error);
-}
-
-static gboolean
-build(void *data, const Control *control, GError **error)
-{
-  Tables *tables = data;
-
-  move_set_init(&tables->moves, 5, GROUP_ORIENTED);
-  COORDINATE_FILL(tables->quartets[STRAND_MIDDLE], get_middle_quartet, &tables->moves);
-  COORDINATE_FILL(tables->quartets[STRAND_HIGH], get_high_quartet, &tables->moves);
-  COORDINATE_FILL(tables->quartets[STRAND_LOW], get_low_quartet, &tables->moves);
-  COORDINATE_FILL(tables->front_centres, get_front_centres, &tables->moves);
-  COORDINATE_FILL(tables->side_centres, get_side_centres, &tables->moves);
-  fill_renamings(tables);
-  return fill_surprises(tables, control, error);
-}
-
-static const TableSpec spec = {"size-5-equator", "fast", 1, sizeof(Tables), build};
-
-gboolean
-equator_prepare(const Control *control, GError **error)
-{
-  return table_prepare(&spec, control, error) != NULL;
 }
 
 static void
@@ -267,31 +251,73 @@ turn(gconstpointer data, const Node *node, int move)
   child.words[WORD_FRONT_CENTRES] =
       tables->front_centres[node->words[WORD_FRONT_CENTRES]].next[move];
   child.words[WORD_SIDE_CENTRES] = tables->side_centres[node->words[WORD_SIDE_CENTRES]].next[move];
-  return child;
+  return sort_edges(tables, child);
 }
 
 static int
 score(gconstpointer data, const Node *node)
 {
   const Tables *tables = ((const Task *)data)->tables;
-  int sum = tables->centre_surprises[get_centre_state(node)];
+  int surprises[N_STRANDS + 1] = {[N_STRANDS] = tables->centre_surprises[get_centre_state(node)]};
 
   for (Strand strand = 0; strand < N_STRANDS; strand++)
-    sum += tables->edge_surprises[strand][get_edge_state(tables, node, strand)];
-  return sum;
+    surprises[strand] = tables->edge_surprises[strand][get_edge_state(tables, node, strand)];
+  return beam_combine(surprises, G_N_ELEMENTS(surprises));
+}
+
+static Beam
+get_beam(const Task *task)
+{
+  return (Beam){.moves = &task->tables->moves,
+                .data = task,
+                .list_starts = list_starts,
+                .turn = turn,
+                .score = score,
+                .endgames = &task->tables->endgames,
+                .width = 20000,
+                .usual_depth = 11};
+}
+
+static gboolean
+build(void *data, const Control *control, GError **error)
+{
+  Tables *tables = data;
+  Arrangement solved;
+
+  move_set_init(&tables->moves, 5, GROUP_ORIENTED);
+  COORDINATE_FILL(tables->quartets[STRAND_MIDDLE], get_middle_quartet, &tables->moves);
+  COORDINATE_FILL(tables->quartets[STRAND_HIGH], get_high_quartet, &tables->moves);
+  COORDINATE_FILL(tables->quartets[STRAND_LOW], get_low_quartet, &tables->moves);
+  COORDINATE_FILL(tables->front_centres, get_front_centres, &tables->moves);
+  COORDINATE_FILL(tables->side_centres, get_side_centres, &tables->moves);
+  fill_renamings(tables);
+  arrangement_init_solved(&solved, 5, 0);
+
+  const Node goal = read_node(tables, &solved, EQUATOR);
+  const Task task = {tables};
+  const Beam beam = get_beam(&task);
+
+  return fill_surprises(tables, &goal, control, error) &&
+         beam_fill_endgames(&beam, &goal, &tables->endgames, control, error);
+}
+
+static const TableSpec spec = {"size-5-equator", "fast", 3, sizeof(Tables), build};
+
+gboolean
+equator_prepare(const Control *control, GError **error)
+{
+  return table_prepare(&spec, control, error) != NULL;
 }
 
 gboolean
 equator_extend(const Scheme *scheme, GArray *routes, const Effort *effort, GError **error)
 {
-  const Tables *tables = table_get(&spec, effort->control, error);
+  const Task task = {table_get(&spec, effort->control, error), scheme};
 
-  return tables != NULL && beam_extend(&(Beam){.moves = &tables->moves,
-                                               .data = &(Task){tables, scheme},
-                                               .list_starts = list_starts,
-                                               .turn = turn,
-                                               .score = score,
-                                               .width = 30000,
-                                               .usual_depth = 11},
-                                       routes, effort, error);
+  if (task.tables == NULL)
+    return FALSE;
+
+  const Beam beam = get_beam(&task);
+
+  return beam_extend(&beam, routes, effort, error);
 }

@@ -7,13 +7,6 @@
 #include "solve/sizes/sorting.h"
 
 gboolean
-five_prepare(const Control *control, GError **error)
-{
-  return sorting_prepare(5, control, error) && equator_prepare(control, error) &&
-         last_edges_prepare(control, error);
-}
-
-gboolean
 five_reduce(const Cube *cube, Route *route, const Effort *effort, GError **error)
 {
   g_autoptr(GArray) routes = routes_new(cube);
@@ -23,7 +16,7 @@ five_reduce(const Cube *cube, Route *route, const Effort *effort, GError **error
   Scheme scheme;
 
   scheme_from_cube(cube, &scheme);
-  if (!sorting_extend(&scheme, routes, &sorting, error) ||
+  if (!sorting_extend(AIM_ORIENTED, &scheme, routes, &sorting, error) ||
       !equator_extend(&scheme, routes, &equator, error) ||
       !last_edges_extend(&scheme, routes, &last_edges, error))
     return FALSE;

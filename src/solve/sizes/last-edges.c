@@ -27,6 +27,7 @@ typedef struct {
   Value top_x[N_TOP_X], top_t[N_TOP_T], top[N_TOP_CENTRES], bars[N_BARS];
   guint8 edge_surprises[N_STRANDS][N_MATCHINGS * N_TOP_X];
   guint8 centre_surprises[N_TOP_CENTRES * N_BARS];
+  Endgames endgames;
 } Tables;
 
 typedef struct {
@@ -119,7 +120,7 @@ get_centre_state(const Node *node)
 }
 
 static gboolean
-fill_surprises(Tables *tables, const Control *control, GError **error)
+fill_surprises(Tables *tables, const Node *goal, const Control *control, GError **error)
 {
   const Product products[] = {
       [STRAND_MIDDLE] = {tables->middle_high, tables->top_t, N_TOP_T},
@@ -128,19 +129,14 @@ fill_surprises(Tables *tables, const Control *control, GError **error)
       [N_STRANDS] = {tables->top, tables->bars, N_BARS},
   };
   Space spaces[G_N_ELEMENTS(products)];
-  Arrangement solved;
-
-  arrangement_init_solved(&solved, 5, 0);
-
-  const Node goal = read_node(tables, &solved);
 
   for (Strand strand = 0; strand < N_STRANDS; strand++)
     spaces[strand] = (Space){.table = tables->edge_surprises[strand],
                              .size = sizeof tables->edge_surprises[strand],
-                             .goals = {get_edge_state(&goal, strand)}};
+                             .goals = {get_edge_state(goal, strand)}};
   spaces[N_STRANDS] = (Space){.table = tables->centre_surprises,
                               .size = sizeof tables->centre_surprises,
-                              .goals = {get_centre_state(&goal)}};
+                              .goals = {get_centre_state(goal)}};
   for (gsize i = 0; i < G_N_ELEMENTS(spaces); i++) {
     spaces[i].measure = MEASURE_SURPRISE;
     spaces[i].moves = &tables->moves;
@@ -150,30 +146,6 @@ fill_surprises(Tables *tables, const Control *control, GError **error)
     spaces[i].keeping = GROUP_NONE;
   }
   return spaces_fill(spaces, G_N_ELEMENTS(spaces), control, error);
-}
-
-static gboolean
-build(void *data, const Control *control, GError **error)
-{
-  Tables *tables = data;
-
-  move_set_init(&tables->moves, 5, GROUP_BARS);
-  COORDINATE_FILL(tables->middle_high, get_middle_high, &tables->moves);
-  COORDINATE_FILL(tables->high_low, get_high_low, &tables->moves);
-  COORDINATE_FILL(tables->low_middle, get_low_middle, &tables->moves);
-  COORDINATE_FILL(tables->top_x, get_top_x, &tables->moves);
-  COORDINATE_FILL(tables->top_t, get_top_t, &tables->moves);
-  COORDINATE_FILL(tables->top, get_top, &tables->moves);
-  COORDINATE_FILL(tables->bars, get_bars, &tables->moves);
-  return fill_surprises(tables, control, error);
-}
-
-static const TableSpec spec = {"size-5-last-edges", "fast", 1, sizeof(Tables), build};
-
-gboolean
-last_edges_prepare(const Control *control, GError **error)
-{
-  return table_prepare(&spec, control, error) != NULL;
 }
 
 static void
@@ -207,24 +179,67 @@ static int
 score(gconstpointer data, const Node *node)
 {
   const Tables *tables = ((const Task *)data)->tables;
-  int sum = tables->centre_surprises[get_centre_state(node)];
+  int surprises[N_STRANDS + 1] = {[N_STRANDS] = tables->centre_surprises[get_centre_state(node)]};
 
   for (Strand strand = 0; strand < N_STRANDS; strand++)
-    sum += tables->edge_surprises[strand][get_edge_state(node, strand)];
-  return sum;
+    surprises[strand] = tables->edge_surprises[strand][get_edge_state(node, strand)];
+  return beam_combine(surprises, G_N_ELEMENTS(surprises));
+}
+
+static Beam
+get_beam(const Task *task)
+{
+  return (Beam){.moves = &task->tables->moves,
+                .data = task,
+                .list_starts = list_starts,
+                .turn = turn,
+                .score = score,
+                .endgames = &task->tables->endgames,
+                .width = 20000,
+                .usual_depth = 15};
+}
+
+static gboolean
+build(void *data, const Control *control, GError **error)
+{
+  Tables *tables = data;
+  Arrangement solved;
+
+  move_set_init(&tables->moves, 5, GROUP_BARS);
+  COORDINATE_FILL(tables->middle_high, get_middle_high, &tables->moves);
+  COORDINATE_FILL(tables->high_low, get_high_low, &tables->moves);
+  COORDINATE_FILL(tables->low_middle, get_low_middle, &tables->moves);
+  COORDINATE_FILL(tables->top_x, get_top_x, &tables->moves);
+  COORDINATE_FILL(tables->top_t, get_top_t, &tables->moves);
+  COORDINATE_FILL(tables->top, get_top, &tables->moves);
+  COORDINATE_FILL(tables->bars, get_bars, &tables->moves);
+  arrangement_init_solved(&solved, 5, 0);
+
+  const Node goal = read_node(tables, &solved);
+  const Task task = {tables};
+  const Beam beam = get_beam(&task);
+
+  return fill_surprises(tables, &goal, control, error) &&
+         beam_fill_endgames(&beam, &goal, &tables->endgames, control, error);
+}
+
+static const TableSpec spec = {"size-5-last-edges", "fast", 3, sizeof(Tables), build};
+
+gboolean
+last_edges_prepare(const Control *control, GError **error)
+{
+  return table_prepare(&spec, control, error) != NULL;
 }
 
 gboolean
 last_edges_extend(const Scheme *scheme, GArray *routes, const Effort *effort, GError **error)
 {
-  const Tables *tables = table_get(&spec, effort->control, error);
+  const Task task = {table_get(&spec, effort->control, error), scheme};
 
-  return tables != NULL && beam_extend(&(Beam){.moves = &tables->moves,
-                                               .data = &(Task){tables, scheme},
-                                               .list_starts = list_starts,
-                                               .turn = turn,
-                                               .score = score,
-                                               .width = 30000,
-                                               .usual_depth = 15},
-                                       routes, effort, error);
+  if (task.tables == NULL)
+    return FALSE;
+
+  const Beam beam = get_beam(&task);
+
+  return beam_extend(&beam, routes, effort, error);
 }

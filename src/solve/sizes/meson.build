@@ -20,6 +20,7 @@ solve_sources += files(
   'pairing.c',
   'parity.c',
   'placing.c',
+  'preparation.c',
   'reduction.c',
   'route.c',
   'scramble.c',

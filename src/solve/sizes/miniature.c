@@ -13,9 +13,9 @@ count_layers(const Miniature *miniature, int count)
 
 /* The row or column of the large cube that is seen in one of the small. */
 static int
-find_sample(const Miniature *miniature, int line)
+find_sample(const Miniature *miniature, int line, gboolean before_middle)
 {
-  return CLAMP(miniature->large_size / 2, count_layers(miniature, line),
+  return CLAMP((miniature->large_size - before_middle) / 2, count_layers(miniature, line),
                count_layers(miniature, line + 1) - 1);
 }
 
@@ -25,10 +25,12 @@ miniature_read(const Miniature *miniature, const Cube *large, Cube *small)
   cube_init_blank(small, miniature->size);
   for (int i = 0; i < sticker_count(small->size); i++) {
     const Place place = sticker_place(small->size, i);
+    /* An even cube has two middle lines. Choosing like a pinwheel keeps to one track. */
+    const int row = find_sample(miniature, place.row, place.column < small->size / 2);
+    const int column = find_sample(miniature, place.column, place.row > small->size / 2);
 
-    small->stickers[i].colour = cube_get_colour(
-        large, sticker_index(large->size, place.face, find_sample(miniature, place.row),
-                             find_sample(miniature, place.column)));
+    small->stickers[i].colour =
+        cube_get_colour(large, sticker_index(large->size, place.face, row, column));
   }
 }
 

@@ -15,7 +15,7 @@ typedef enum {
 } Group;
 
 enum {
-  MOVE_SET_MAX_SIZE = 7,
+  MOVE_SET_MAX_SIZE = 6,
   MOVE_SET_MAX = 108,
   NO_MOVE = MOVE_SET_MAX,
 };

@@ -15,29 +15,27 @@ typedef enum {
   FOCUS_NONE,
   FOCUS_CENTRES,
   FOCUS_EDGES,
-  FOCUS_OWN, /* the deed works it out, along with its text */
+  FOCUS_SORTED, /* the centre pieces of two colours */
+  FOCUS_PLACED, /* the centre pieces that it brings home */
+  FOCUS_LAYER,
 } Focus;
 
 static const struct {
   Chapter chapter;
   Focus focus;
-  const char *text;
+  const char *text; /* NULL when it has to be worked out */
 } deeds[] = {
     [DEED_UNWIND_CENTRES] = {CHAPTER_CENTRES, FOCUS_NONE,
                              N_("This cube is only lightly mixed. Undo that, and its centres and "
                                 "edges come together.")},
-    [DEED_EVEN_WINGS] = {CHAPTER_CENTRES, FOCUS_NONE,
-                         N_("Turn these layers now, so that no edge piece is left flipped later.")},
-    [DEED_SORT_SIDES] = {CHAPTER_CENTRES, FOCUS_OWN},
+    [DEED_SORT_SIDES] = {CHAPTER_CENTRES, FOCUS_SORTED},
     [DEED_SORT_AXES] = {CHAPTER_CENTRES, FOCUS_CENTRES,
                         N_("Sort the other centre pieces, so that every side has only the two "
                            "colours that belong on it and opposite it.")},
-    [DEED_SEPARATE] = {CHAPTER_CENTRES, FOCUS_CENTRES,
-                       N_("Separate the opposite colours, until every centre is one colour.")},
-    [DEED_BUILD_BLOCKS] = {CHAPTER_CENTRES, FOCUS_CENTRES,
-                           N_("Build a square of one colour in the middle of every side. The "
-                              "squares only come together in the last few moves.")},
-    [DEED_PLACE_CENTRES] = {CHAPTER_CENTRES, FOCUS_OWN},
+    [DEED_START_RING] =
+        {CHAPTER_CENTRES, FOCUS_PLACED,
+         N_("Bring home the first pieces of one ring of every centre. They only fall into place in the last few moves.")},
+    [DEED_PLACE_CENTRES] = {CHAPTER_CENTRES, FOCUS_PLACED},
     [DEED_UNWIND_EDGES] = {CHAPTER_EDGES, FOCUS_EDGES,
                            N_("The edges are only lightly mixed. Undo that, and they are whole.")},
     [DEED_ORIENT] = {CHAPTER_EDGES, FOCUS_EDGES,
@@ -51,7 +49,7 @@ static const struct {
     [DEED_PAIR_ALL] =
         {CHAPTER_EDGES, FOCUS_EDGES,
          N_("Pair every edge piece with its twin. The same moves finish the centres.")},
-    [DEED_PAIR_LAYER] = {CHAPTER_EDGES, FOCUS_OWN},
+    [DEED_PAIR_LAYER] = {CHAPTER_EDGES, FOCUS_LAYER},
     [DEED_FLIP] = {CHAPTER_PARITY, FOCUS_NONE,
                    N_("Pieces of one edge are flipped, which no outer turns can mend. These moves "
                       "turn them round.")},
@@ -127,12 +125,43 @@ find_sorted_colours(const Cube *cube)
   return __builtin_popcount(colours[FACE_U]) == 2 ? colours[FACE_U] : colours[FACE_F];
 }
 
-static char *
-describe_sorting(const Cube *before, const Cube *after, StickerSet *focus)
+static void
+add_placed(StickerSet *set, const Cube *cube, const Scheme *scheme, const Moves *moves)
 {
-  const guint colours = find_sorted_colours(after);
+  for (int i = 0; i < sticker_count(cube->size); i++) {
+    const Face home = scheme_find(scheme, cube_get_colour(cube, i));
+    int sticker = i;
 
-  add_centres(focus, before, colours);
+    if (!sticker_is_on_centre(cube->size, i) || sticker_place(cube->size, i).face == home)
+      continue;
+    for (guint move = 0; move < moves->len; move++)
+      sticker = move_carry(cube->size, moves_get(moves, move), sticker);
+    if (sticker_place(cube->size, sticker).face == home)
+      sticker_set_add(set, i);
+  }
+}
+
+static StickerSet
+find_focus(const Narration *narration, Focus kind, const Cube *after, const Moves *moves)
+{
+  StickerSet focus = {0};
+
+  if (kind == FOCUS_CENTRES)
+    add_centres(&focus, &narration->cube, ALL_COLOURS);
+  else if (kind == FOCUS_SORTED)
+    add_centres(&focus, &narration->cube, find_sorted_colours(after));
+  else if (kind == FOCUS_PLACED)
+    add_placed(&focus, &narration->cube, &narration->scheme, moves);
+  else if (kind == FOCUS_EDGES)
+    add_edges(&focus, after->size, 2, after->size);
+  else if (kind == FOCUS_LAYER)
+    add_edges(&focus, after->size, narration->layer, narration->layer);
+  return focus;
+}
+
+static char *
+describe_sorting(guint colours)
+{
   /* Translators: each %s is a colour. */
   return g_strdup_printf(
       _("Gather the %s and %s centre pieces on two opposite sides, mixed in any way."),
@@ -141,23 +170,8 @@ describe_sorting(const Cube *before, const Cube *after, StickerSet *focus)
 }
 
 static char *
-describe_placing(const Narration *narration, const Cube *after, const Moves *moves,
-                 StickerSet *focus)
+describe_placing(int left)
 {
-  const Cube *before = &narration->cube;
-  const int left = centres_count_misplaced(after, &narration->scheme);
-
-  for (int i = 0; i < sticker_count(before->size); i++) {
-    const Face home = scheme_find(&narration->scheme, cube_get_colour(before, i));
-    int sticker = i;
-
-    if (!sticker_is_on_centre(before->size, i) || sticker_place(before->size, i).face == home)
-      continue;
-    for (guint move = 0; move < moves->len; move++)
-      sticker = move_carry(before->size, moves_get(moves, move), sticker);
-    if (sticker_place(before->size, sticker).face == home)
-      sticker_set_add(focus, i);
-  }
   if (left == 0)
     return g_strdup(_("Bring the last centre pieces home."));
   /* Translators: %d is how many centre pieces are still on the wrong side afterwards. */
@@ -168,9 +182,8 @@ describe_placing(const Narration *narration, const Cube *after, const Moves *mov
 }
 
 static char *
-describe_layer(int size, int layer, StickerSet *focus)
+describe_layer(int size, int layer)
 {
-  add_edges(focus, size, layer, layer);
   if (2 * layer == size)
     return g_strdup(_("Pair the two middle pieces of every edge. The centres come apart on the "
                       "way, and are whole again at the end."));
@@ -185,32 +198,23 @@ describe_layer(int size, int layer, StickerSet *focus)
 }
 
 static char *
-describe(const Narration *narration, Deed deed, const Cube *after, const Moves *moves,
-         StickerSet *focus)
+describe(const Narration *narration, Deed deed, const Cube *after)
 {
-  switch (deeds[deed].focus) {
-  case FOCUS_CENTRES:
-    add_centres(focus, &narration->cube, ALL_COLOURS);
-    break;
-  case FOCUS_EDGES:
-    add_edges(focus, after->size, 2, after->size);
-    break;
-  case FOCUS_NONE:
-    break;
-  case FOCUS_OWN:
-    if (deed == DEED_SORT_SIDES)
-      return describe_sorting(&narration->cube, after, focus);
-    if (deed == DEED_PLACE_CENTRES)
-      return describe_placing(narration, after, moves, focus);
-    return describe_layer(after->size, narration->layer, focus);
+  switch (deed) {
+  case DEED_SORT_SIDES:
+    return describe_sorting(find_sorted_colours(after));
+  case DEED_PLACE_CENTRES:
+    return describe_placing(centres_count_misplaced(after, &narration->scheme));
+  case DEED_PAIR_LAYER:
+    return describe_layer(after->size, narration->layer);
+  default:
+    return g_strdup(_(deeds[deed].text));
   }
-  return g_strdup(_(deeds[deed].text));
 }
 
 void
 narration_add(Narration *narration, Deed deed, const Moves *moves)
 {
-  StickerSet focus = {0};
   Cube after = narration->cube;
 
   if (moves->len == 0)
@@ -218,9 +222,10 @@ narration_add(Narration *narration, Deed deed, const Moves *moves)
   cube_apply(&after, moves);
   open_chapters(narration, deeds[deed].chapter);
 
-  g_autofree char *text = describe(narration, deed, &after, moves, &focus);
+  g_autofree char *text = describe(narration, deed, &after);
 
-  playlist_add_step(narration->playlist, text, moves)->focus = focus;
+  playlist_add_step(narration->playlist, text, moves)->focus =
+      find_focus(narration, deeds[deed].focus, &after, moves);
   narration->cube = after;
 }
 

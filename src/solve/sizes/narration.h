@@ -16,11 +16,9 @@ typedef enum {
 
 typedef enum {
   DEED_UNWIND_CENTRES,
-  DEED_EVEN_WINGS,
   DEED_SORT_SIDES,
   DEED_SORT_AXES,
-  DEED_SEPARATE,
-  DEED_BUILD_BLOCKS,
+  DEED_START_RING,
   DEED_PLACE_CENTRES,
   DEED_UNWIND_EDGES,
   DEED_ORIENT,
@@ -35,7 +33,7 @@ typedef enum {
 typedef struct {
   Cube cube; /* after the moves so far */
   Playlist *playlist;
-  Scheme scheme; /* that DEED_PLACE_CENTRES works towards */
+  Scheme scheme; /* that the centres of sizes 6 and up are built in */
   int layer;     /* that DEED_PAIR_LAYER is about */
 } Narration;
 

@@ -11,8 +11,9 @@
 static const char flip_sequence[] = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
 static const char swap_sequence[] = "2R2 U2 2R2 Uw2 2R2 2U2";
 
-Moves *
-parity_new_evening_turns(const Cube *cube)
+/* The blocks of layers whose wings are odd, as turns. */
+static Moves *
+find_odd_blocks(const Cube *cube)
 {
   Moves *turns = moves_new();
   Scheme scheme;
@@ -81,7 +82,7 @@ parity_find_fix(const Cube *cube, ParityFix *fix)
   if (disorder_measure(cube).centres > 0)
     return FALSE;
 
-  g_autoptr(Moves) odd_blocks = parity_new_evening_turns(cube);
+  g_autoptr(Moves) odd_blocks = find_odd_blocks(cube);
 
   for (int holding = 0; holding < (odd_blocks->len > 0 ? N_HOLDINGS : 1); holding++) {
     g_autoptr(Moves) flip = moves_new();

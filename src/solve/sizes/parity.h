@@ -16,6 +16,3 @@ gboolean parity_find_fix(const Cube *cube, ParityFix *fix);
 void parity_fix_clear(ParityFix *fix);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ParityFix, parity_fix_clear)
-
-/* Turns that leave no layer's wings odd, at the cost of the centres in the layers turned. */
-Moves *parity_new_evening_turns(const Cube *cube);

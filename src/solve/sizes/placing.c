@@ -69,13 +69,13 @@ search_clear(Search *search)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
 
-/* The fewer pieces are left, the more moves each takes. The constants are fitted to runs. */
+/* The fewer pieces are left, the more moves each takes. The constants gave the shortest runs. */
 static double
 estimate_moves(int size, int misplaced)
 {
   const double n_centres = N_FACES * (size - 2) * (size - 2);
 
-  return 1.2 * n_centres * pow(misplaced / n_centres, 0.7);
+  return 1.9 * n_centres * pow(misplaced / n_centres, 0.85);
 }
 
 static Move
@@ -207,7 +207,8 @@ pick_commutators(const Search *search, Pick pick, Pick picks[PICKS_PER_SETUP])
 
     const int gain = fit_layers(&pick, search->size - 2, change_gains, gain_worth);
 
-    if (gain > 0) {
+    if (gain > 0 &&
+        commutator_allows(pick.commutator, search->size, pick.a_layers, pick.b_layers)) {
       pick.outlook = attempt->length + (setup.turns != 0) +
                      commutator_count_moves(pick.commutator, pick.a_layers, pick.b_layers) +
                      estimate_moves(search->size, attempt->misplaced - gain);

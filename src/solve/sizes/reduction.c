@@ -9,6 +9,7 @@
 #include "solve/sizes/narration.h"
 #include "solve/sizes/parity.h"
 #include "solve/sizes/placing.h"
+#include "solve/sizes/preparation.h"
 #include "solve/sizes/sorting.h"
 #include "solve/sizes/unwind.h"
 
@@ -17,31 +18,16 @@ enum {
   MIXED_PERCENT = 30,
 };
 
-gboolean
-reduction_prepare(int size, const Control *control, GError **error)
-{
-  return (size % 2 == 1 || four_prepare(control, error)) &&
-         (size == 4 || five_prepare(control, error));
-}
+typedef gboolean (*LayerFunc)(Narration *narration, int layer, const Effort *effort,
+                              GError **error);
 
 static void
-add_phases(Narration *narration, Deed deed, const Miniature *miniature, const Route *route,
-           int start, int end)
+add_route(Narration *narration, Deed deed, const Miniature *miniature, const Route *route)
 {
-  g_autoptr(Moves) moves = route_dup_moves(route, start, end);
+  g_autoptr(Moves) moves = route_dup_moves(route, 0, route->n_phases);
   g_autoptr(Moves) enlarged = miniature_enlarge_moves(miniature, moves);
 
   narration_add(narration, deed, enlarged);
-}
-
-static void
-add_each_phase(Narration *narration, const Deed *deeds, const Route *route)
-{
-  for (int phase = 0; phase < route->n_phases; phase++) {
-    g_autoptr(Moves) moves = route_dup_moves(route, phase, phase + 1);
-
-    narration_add(narration, deeds[phase], moves);
-  }
 }
 
 static gboolean
@@ -60,26 +46,76 @@ reduce_small(Narration *narration, const Effort *effort, GError **error)
 
   if (!search_small(&narration->cube, &route, effort, error))
     return FALSE;
-  add_each_phase(narration, route.cube.size == 4 ? four_deeds : five_deeds, &route);
+  for (int phase = 0; phase < route.n_phases; phase++) {
+    g_autoptr(Moves) moves = route_dup_moves(&route, phase, phase + 1);
+
+    narration_add(narration, (route.cube.size == 4 ? four_deeds : five_deeds)[phase], moves);
+  }
+  return TRUE;
+}
+
+/* The centre pieces on a layer's diagonals, and one more on each side of its ring, are the centres
+ * of a 5×5×5. Turning the layers further out does not disturb them. The innermost layer of an
+ * even cube has only diagonals, so it takes on the sides of the next ring as well. */
+static gboolean
+start_ring(Narration *narration, int layer, const Effort *effort, GError **error)
+{
+  const int size = narration->cube.size;
+  const Miniature miniature =
+      2 * layer == size ? (Miniature){6, size, layer - 1} : (Miniature){5, size, layer};
+  Cube small;
+
+  miniature_read(&miniature, &narration->cube, &small);
+
+  g_autoptr(GArray) routes = routes_new(&small);
+  g_autoptr(GError) failure = NULL;
+
+  if (sorting_extend(AIM_CENTRES, &narration->scheme, routes, effort, &failure))
+    add_route(narration, DEED_START_RING, &miniature, &g_array_index(routes, Route, 0));
+  /* What a lost search leaves, commutators can do. */
+  if (failure == NULL || g_error_matches(failure, SOLVE_ERROR, SOLVE_ERROR_LIMITS))
+    return TRUE;
+  g_propagate_error(error, g_steal_pointer(&failure));
+  return FALSE;
+}
+
+/* A layer's wings, with the pieces that are joined already, are the edges of a 4×4×4 or 5×5×5. */
+static gboolean
+join_wings(Narration *narration, int layer, const Effort *effort, GError **error)
+{
+  const int size = narration->cube.size;
+  const Miniature miniature = {2 * layer == size ? 4 : 5, size, layer};
+  Route route;
+  Cube small;
+
+  miniature_read(&miniature, &narration->cube, &small);
+  if (cube_is_reduced(&small))
+    return TRUE;
+  if (!search_small(&small, &route, effort, error))
+    return FALSE;
+  narration->layer = layer;
+  add_route(narration, DEED_PAIR_LAYER, &miniature, &route);
+  return TRUE;
+}
+
+/* From the middle outwards. */
+static gboolean
+do_each_layer(Narration *narration, LayerFunc func, const Effort *effort, GError **error)
+{
+  const int n_layers = narration->cube.size / 2 - 1;
+
+  for (int done = 0; done < n_layers; done++) {
+    const Effort part = effort_get_part(effort, (double)done / n_layers, (done + 1.0) / n_layers);
+
+    if (!func(narration, n_layers + 1 - done, &part, error))
+      return FALSE;
+  }
   return TRUE;
 }
 
 static gboolean
-is_mixed(const Cube *cube, const Scheme *scheme)
+finish_centres(Narration *narration, const Effort *effort, GError **error)
 {
-  return 100 * centres_count_misplaced(cube, scheme) >
-         MIXED_PERCENT * sticker_count(cube->size - 2);
-}
-
-static gboolean
-build_centres(Narration *narration, const Effort *effort, GError **error)
-{
-  if (is_mixed(&narration->cube, &narration->scheme)) {
-    g_autoptr(Moves) turns = parity_new_evening_turns(&narration->cube);
-
-    narration_add(narration, DEED_EVEN_WINGS, turns);
-  }
-
   g_autoptr(GPtrArray) sequences =
       place_centres(&narration->cube, &narration->scheme, effort, error);
 
@@ -88,29 +124,18 @@ build_centres(Narration *narration, const Effort *effort, GError **error)
   return sequences != NULL;
 }
 
-/* From the middle outwards, each layer of wings is those of a 4×4×4 or a 5×5×5. */
 static gboolean
-join_edges(Narration *narration, const Effort *effort, GError **error)
+reduce_large(Narration *narration, const Effort *effort, GError **error)
 {
-  const int size = narration->cube.size;
-  const int n_layers = size / 2 - 1;
+  const Effort rings = effort_get_part(effort, 0, 0.15);
+  const Effort centres = effort_get_part(effort, 0.15, 0.6);
+  const Effort edges = effort_get_part(effort, 0.6, 1);
+  const gboolean mixed = 100 * centres_count_misplaced(&narration->cube, &narration->scheme) >
+                         MIXED_PERCENT * sticker_count(narration->cube.size - 2);
 
-  for (int done = 0; done < n_layers; done++) {
-    const int layer = size / 2 - done;
-    const Miniature miniature = {2 * layer == size ? 4 : 5, size, layer};
-    const Effort part = effort_get_part(effort, (double)done / n_layers, (done + 1.0) / n_layers);
-    Route route;
-    Cube small;
-
-    miniature_read(&miniature, &narration->cube, &small);
-    if (cube_is_reduced(&small))
-      continue;
-    if (!search_small(&small, &route, &part, error))
-      return FALSE;
-    narration->layer = layer;
-    add_phases(narration, DEED_PAIR_LAYER, &miniature, &route, 0, route.n_phases);
-  }
-  return TRUE;
+  return (!mixed || do_each_layer(narration, start_ring, &rings, error)) &&
+         finish_centres(narration, &centres, error) &&
+         do_each_layer(narration, join_wings, &edges, error);
 }
 
 /* TRUE when the cube needed no search. */
@@ -134,24 +159,15 @@ take_short_cut(Narration *narration, GCancellable *cancel)
   return moves != NULL;
 }
 
-static gboolean
-reduce_by_search(Narration *narration, const Effort *effort, GError **error)
-{
-  const Effort centres = effort_get_part(effort, 0, 0.6);
-  const Effort edges = effort_get_part(effort, 0.6, 1);
-
-  if (narration->cube.size <= 5)
-    return reduce_small(narration, effort, error);
-  return build_centres(narration, &centres, error) && join_edges(narration, &edges, error);
-}
-
 Playlist *
 reduce(const Cube *cube, const Effort *effort, GError **error)
 {
   g_auto(Narration) narration = narration_new(cube);
 
-  if (!take_short_cut(&narration, effort->control->cancel) &&
-      !reduce_by_search(&narration, effort, error))
+  if (take_short_cut(&narration, effort->control->cancel))
+    return narration_finish(&narration);
+  if (!reduction_prepare(cube->size, effort->control, error) ||
+      !(cube->size <= 5 ? reduce_small : reduce_large)(&narration, effort, error))
     return NULL;
   return narration_finish(&narration);
 }

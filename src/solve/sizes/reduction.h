@@ -4,8 +4,6 @@
 
 #include "solve/sizes/effort.h"
 
-gboolean reduction_prepare(int size, const Control *control, GError **error);
-
 /* The stages "centres", "edges" and "parity", which make a solvable cube of size 4 or more turn as
  * a solvable 3×3×3. They never rotate the cube. */
 Playlist *reduce(const Cube *cube, const Effort *effort, GError **error);

@@ -6,7 +6,7 @@
 
 enum {
   ROUTE_MAX_PHASES = 5,
-  ROUTE_MAX_MOVES = 320,
+  ROUTE_MAX_MOVES = 192,
 };
 
 /* The moves of a search's phases so far, and the cube that they lead to. A plain value. */

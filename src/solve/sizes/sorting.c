@@ -2,52 +2,57 @@
 
 #include "solve/sizes/sorting.h"
 
-#include <string.h>
-
 #include "solve/sizes/gauge.h"
 #include "solve/tables/table.h"
 
-enum {
-  FIRST_SIZE = 5,
-  /* A track of centres has a table for each phase; two of them also watch the parity of wings. */
-  SORT_BYTES = MASKS_8_OF_24 + MASKS_8_OF_16,
-  TRACK_BYTES = SORT_BYTES + MASKS_12_OF_24,
-  PARITY_BYTES = MASKS_8_OF_16,
-  ENDGAME_BYTES = N_SORTINGS * sizeof(Endgames),
-};
-
 typedef enum {
-  WORD_WINGS,
+  SORT_SIDES,
+  SORT_AXES,
+  SORT_OPPOSITES,
+  SORT_EDGES,
+  N_SORTINGS,
+} Sorting;
+
+enum {
+  MAX_GAUGES = 3,
+  N_PHASES = 3,
+  /* The gauges of SORT_EDGES. The other sortings have one for each track of centres. */
+  WORD_WINGS = 0,
   WORD_MIDDLE_EDGES,
   WORD_SIDE_CENTRES,
-} OrientingWord;
+};
+
+typedef struct {
+  Endgames endgames[N_SORTINGS];
+  /* One gauge after another. Size 5 needs all this room. */
+  guint8 surprises[2 * MASKS_8_OF_24 + 4 * MASKS_8_OF_16 + 4 * MASKS_12_OF_24];
+} Tables;
 
 /* A node has a mask for each gauge, and its score is the sum of their surprises. */
 typedef struct {
+  Sorting sorting;
   MoveSet moves;
-  Group keeping;
   int n_gauges;
-  Gauge *gauges[NODE_WORDS];
-  gsize offsets[NODE_WORDS];
+  Gauge *gauges[MAX_GAUGES];
+  gsize offsets[MAX_GAUGES];
 } Phase;
 
-/* All of one size's phases. Its table has the Endgames first, and then each gauge's surprises. */
 typedef struct {
   Phase phases[N_SORTINGS];
-  guint n_endgames;
-  gsize table_size;
+  Sorting n_sortings;
+  gsize n_surprises;
 } Plan;
 
 typedef struct {
   const Phase *phase;
-  const guint8 *table;
+  const Tables *tables;
   const Scheme *scheme;
 } Task;
 
 static void
 plan_clear(Plan *plan)
 {
-  for (Sorting sorting = 0; sorting < N_SORTINGS; sorting++)
+  for (Sorting sorting = 0; sorting < plan->n_sortings; sorting++)
     for (int i = 0; i < plan->phases[sorting].n_gauges; i++)
       g_free(plan->phases[sorting].gauges[i]);
 }
@@ -59,43 +64,43 @@ add_gauge(Plan *plan, Phase *phase, const GaugeSpec *spec)
 {
   Gauge *gauge = gauge_new(spec, &phase->moves);
 
-  phase->offsets[phase->n_gauges] = plan->table_size;
+  phase->offsets[phase->n_gauges] = plan->n_surprises;
   phase->gauges[phase->n_gauges++] = gauge;
-  plan->table_size += gauge->size;
+  plan->n_surprises += gauge->size;
 }
 
 static void
-add_centre_gauges(Plan *plan, Sorting sorting, int size)
+add_centre_gauges(Plan *plan, Phase *phase)
 {
-  static const guint marked_faces[N_SORTINGS] = {FACES_RL, FACES_UD, FACES_URF};
+  static const guint marked_faces[] = {
+      [SORT_SIDES] = FACES_RL, [SORT_AXES] = FACES_UD, [SORT_OPPOSITES] = FACES_URF};
+  const int layer = phase->moves.size / 2;
+  const Track tracks[] = {{layer - 1, layer - 1}, {1, 2}, {2, 1}};
 
-  for (int row = 1; row < size / 2; row++) {
-    for (int column = 1; column < (size + 1) / 2; column++) {
-      GaugeSpec spec = {{{row, column}}, 1, .marked_homes = homes_of_faces(marked_faces[sorting])};
+  for (int i = 0; i < layer; i++) {
+    GaugeSpec spec = {{tracks[i]}, 1, 0, homes_of_faces(marked_faces[phase->sorting])};
 
-      if (sorting == SORT_AXES) {
-        spec.ignored_faces = FACES_RL;
-        spec.parity_layer = row == column ? row + 1 : 0;
-      }
-      add_gauge(plan, &plan->phases[sorting], &spec);
+    if (phase->sorting == SORT_AXES) {
+      spec.ignored_faces = FACES_RL;
+      spec.parity_layer = i == 0 ? layer : 0;
     }
+    add_gauge(plan, phase, &spec);
   }
 }
 
 static void
-add_orienting_gauges(Plan *plan, Phase *phase)
+add_edge_gauges(Plan *plan, Phase *phase)
 {
   const guint32 high = edge_places_get()->high_places;
   const GaugeSpec specs[] = {
-      [WORD_WINGS] = {{part_get_track(PART_WINGS)}, 1, .marked_homes = high},
-      [WORD_MIDDLE_EDGES] = {{part_get_track(PART_MIDDLE_EDGES)}, 1, .marked_homes = high},
+      [WORD_WINGS] = {{part_get_track(PART_WINGS)}, 1, 0, high},
+      [WORD_MIDDLE_EDGES] = {{part_get_track(PART_MIDDLE_EDGES)}, 1, 0, high},
       [WORD_SIDE_CENTRES] = {{part_get_track(PART_X_CENTRES), part_get_track(PART_T_CENTRES)},
                              2,
                              FACES_UD | FACES_FB,
                              homes_of_faces(FACES_URF)},
   };
 
-  phase->keeping = GROUP_ORIENTED;
   for (gsize i = 0; i < G_N_ELEMENTS(specs); i++)
     add_gauge(plan, phase, &specs[i]);
 }
@@ -103,19 +108,15 @@ add_orienting_gauges(Plan *plan, Phase *phase)
 static Plan
 plan_new(int size)
 {
-  static const Group groups[N_SORTINGS] = {GROUP_ALL, GROUP_SIDES, GROUP_AXES};
-  Plan plan = {.n_endgames = size > FIRST_SIZE ? N_SORTINGS : 0};
+  static const Group groups[N_SORTINGS] = {GROUP_ALL, GROUP_SIDES, GROUP_AXES, GROUP_AXES};
+  Plan plan = {.n_sortings = size == 5 ? N_SORTINGS : SORT_EDGES};
 
-  plan.table_size = plan.n_endgames * sizeof(Endgames);
-  for (Sorting sorting = 0; sorting < N_SORTINGS; sorting++) {
+  for (Sorting sorting = 0; sorting < plan.n_sortings; sorting++) {
     Phase *phase = &plan.phases[sorting];
 
+    phase->sorting = sorting;
     move_set_init(&phase->moves, size, groups[sorting]);
-    phase->keeping = GROUP_NONE;
-    if (size == FIRST_SIZE && sorting == SORT_LAST)
-      add_orienting_gauges(&plan, phase);
-    else
-      add_centre_gauges(&plan, sorting, size);
+    (sorting == SORT_EDGES ? add_edge_gauges : add_centre_gauges)(&plan, phase);
   }
   return plan;
 }
@@ -165,7 +166,7 @@ list_starts(gconstpointer data, const Cube *cube, GArray *nodes)
 {
   const Task *task = data;
 
-  if (task->phase->keeping == GROUP_ORIENTED) {
+  if (task->phase->sorting == SORT_EDGES) {
     list_orienting_starts(task, cube, nodes);
   } else {
     const Node node = read_node(task, cube);
@@ -177,11 +178,11 @@ list_starts(gconstpointer data, const Cube *cube, GArray *nodes)
 static Node
 turn(gconstpointer data, const Node *node, int move)
 {
-  const Phase *phase = ((const Task *)data)->phase;
+  const Task *task = data;
   Node child = {0};
 
-  for (int i = 0; i < phase->n_gauges; i++)
-    child.words[i] = gauge_turn(phase->gauges[i], node->words[i], move);
+  for (int i = 0; i < task->phase->n_gauges; i++)
+    child.words[i] = gauge_turn(task->phase->gauges[i], node->words[i], move);
   return child;
 }
 
@@ -190,90 +191,70 @@ score(gconstpointer data, const Node *node)
 {
   const Task *task = data;
   const Phase *phase = task->phase;
-  int sum = 0;
+  int surprises[MAX_GAUGES];
 
-  for (int i = 0; i < phase->n_gauges; i++)
-    sum += task->table[phase->offsets[i] + gauge_get_index(phase->gauges[i], node->words[i])];
-  return sum;
-}
-
-static void
-score_children(gconstpointer data, const Node *node, guint16 *scores)
-{
-  const Task *task = data;
-  const Phase *phase = task->phase;
-  const int n_moves = phase->moves.count;
-
-  memset(scores, 0, n_moves * sizeof *scores);
-  for (int i = 0; i < phase->n_gauges; i++) {
-    const Gauge *gauge = phase->gauges[i];
-    const guint8 *surprises = task->table + phase->offsets[i];
-    const guint32 mask = node->words[i];
-
-    for (int move = 0; move < n_moves; move++)
-      scores[move] += surprises[gauge_get_index(gauge, gauge_turn(gauge, mask, move))];
-  }
+  for (int i = 0; i < task->phase->n_gauges; i++)
+    surprises[i] =
+        task->tables
+            ->surprises[phase->offsets[i] + gauge_get_index(phase->gauges[i], node->words[i])];
+  return beam_combine(surprises, task->phase->n_gauges);
 }
 
 static Beam
-get_beam(const Task *task, Sorting sorting)
+get_beam(const Task *task)
 {
-  static const struct {
-    int width, usual_depth;
-  } searches[][N_SORTINGS] = {
-      {{10000, 11}, {10000, 10}, {20000, 9}},
-      {{20000, 20}, {20000, 18}, {20000, 26}},
-      {{20000, 30}, {20000, 26}, {20000, 40}},
-  };
-  const int row = task->phase->moves.size - FIRST_SIZE;
+  const gboolean is_six = task->phase->moves.size == 6;
 
   return (Beam){.moves = &task->phase->moves,
                 .data = task,
                 .list_starts = list_starts,
                 .turn = turn,
                 .score = score,
-                .score_children = score_children,
-                .width = searches[row][sorting].width,
-                .usual_depth = searches[row][sorting].usual_depth};
+                .endgames = &task->tables->endgames[task->phase->sorting],
+                .width = is_six ? 20000 : 12000,
+                .usual_depth = is_six ? 20 : 10,
+                .gives_up = is_six};
 }
 
 static gboolean
-fill_surprises(const Plan *plan, guint8 *table, const Control *control, GError **error)
+fill_surprises(const Plan *plan, Tables *tables, const Control *control, GError **error)
 {
-  Space spaces[N_SORTINGS * NODE_WORDS];
+  Space spaces[N_SORTINGS * MAX_GAUGES];
   int count = 0;
 
-  for (Sorting sorting = 0; sorting < N_SORTINGS; sorting++) {
+  g_assert_cmpuint(plan->n_surprises, <=, sizeof tables->surprises);
+  for (Sorting sorting = 0; sorting < plan->n_sortings; sorting++) {
     const Phase *phase = &plan->phases[sorting];
 
     for (int i = 0; i < phase->n_gauges; i++, count++) {
-      spaces[count] = gauge_get_space(phase->gauges[i], &phase->moves, table + phase->offsets[i]);
+      spaces[count] =
+          gauge_get_space(phase->gauges[i], &phase->moves, tables->surprises + phase->offsets[i]);
       spaces[count].measure = MEASURE_SURPRISE;
-      spaces[count].keeping = phase->keeping;
+      if (sorting == SORT_EDGES) {
+        spaces[count].keeping = GROUP_ORIENTED;
+        spaces[count].enough = MASKS_12_OF_24 / 3;
+      }
     }
   }
   return spaces_fill(spaces, count, control, error);
 }
 
-static const TableSpec *get_spec(int size);
-
 static gboolean
-build(int size, void *data, const Control *control, GError **error)
+build(int size, Tables *tables, const Control *control, GError **error)
 {
   g_auto(Plan) plan = plan_new(size);
-  Endgames *endgames = data;
 
-  g_assert_cmpuint(plan.table_size, ==, get_spec(size)->size);
-  if (!fill_surprises(&plan, data, control, error))
+  if (!fill_surprises(&plan, tables, control, error))
     return FALSE;
-  for (Sorting sorting = 0; sorting < plan.n_endgames; sorting++) {
-    const Task task = {&plan.phases[sorting], data};
-    const Beam beam = get_beam(&task, sorting);
+  for (Sorting sorting = 0; sorting < plan.n_sortings; sorting++) {
+    const Phase *phase = &plan.phases[sorting];
+    const Task task = {phase, tables};
+    const Beam beam = get_beam(&task);
     Node goal = {0};
 
-    for (int i = 0; i < task.phase->n_gauges; i++)
-      goal.words[i] = task.phase->gauges[i]->goal;
-    if (!beam_fill_endgames(&beam, &goal, &endgames[sorting], control, error))
+    for (int i = 0; i < phase->n_gauges; i++)
+      goal.words[i] = phase->gauges[i]->goal;
+    if (!beam_fill_endgames(&beam, &goal, &tables->endgames[sorting], control, error))
       return FALSE;
   }
   return TRUE;
@@ -291,22 +272,13 @@ build_6(void *data, const Control *control, GError **error)
   return build(6, data, control, error);
 }
 
-static gboolean
-build_7(void *data, const Control *control, GError **error)
-{
-  return build(7, data, control, error);
-}
-
 static const TableSpec *
 get_spec(int size)
 {
-  static const TableSpec specs[] = {
-      {"size-5-sorting", "fast", 1, 2 * TRACK_BYTES + PARITY_BYTES + MASKS_8_OF_16, build_5},
-      {"size-6-sorting", "fast", 1, 4 * TRACK_BYTES + 2 * PARITY_BYTES + ENDGAME_BYTES, build_6},
-      {"size-7-sorting", "fast", 1, 6 * TRACK_BYTES + 2 * PARITY_BYTES + ENDGAME_BYTES, build_7},
-  };
+  static const TableSpec five = {"size-5-sorting", "fast", 3, sizeof(Tables), build_5};
+  static const TableSpec six = {"size-6-sorting", "fast", 2, sizeof(Tables), build_6};
 
-  return &specs[size - FIRST_SIZE];
+  return size == 5 ? &five : &six;
 }
 
 gboolean
@@ -316,23 +288,24 @@ sorting_prepare(int size, const Control *control, GError **error)
 }
 
 gboolean
-sorting_extend(const Scheme *scheme, GArray *routes, const Effort *effort, GError **error)
+sorting_extend(Aim aim, const Scheme *scheme, GArray *routes, const Effort *effort, GError **error)
 {
+  const Sorting sortings[N_PHASES] = {SORT_SIDES, SORT_AXES,
+                                      aim == AIM_ORIENTED ? SORT_EDGES : SORT_OPPOSITES};
   const int size = g_array_index(routes, Route, 0).cube.size;
-  const void *table = table_get(get_spec(size), effort->control, error);
+  const Tables *tables = table_get(get_spec(size), effort->control, error);
 
-  if (table == NULL)
+  if (tables == NULL)
     return FALSE;
 
   g_auto(Plan) plan = plan_new(size);
 
-  for (Sorting sorting = 0; sorting < N_SORTINGS; sorting++) {
-    const Effort part = effort_get_part(effort, sorting / 3.0, (sorting + 1) / 3.0);
-    const Task task = {&plan.phases[sorting], table, scheme};
-    Beam beam = get_beam(&task, sorting);
+  for (int i = 0; i < N_PHASES; i++) {
+    const Phase *phase = &plan.phases[sortings[i]];
+    const Effort part = effort_get_part(effort, (double)i / N_PHASES, (i + 1.0) / N_PHASES);
+    const Task task = {phase, tables, scheme};
+    const Beam beam = get_beam(&task);
 
-    if (sorting < plan.n_endgames)
-      beam.endgames = (const Endgames *)table + sorting;
     if (!beam_extend(&beam, routes, &part, error))
       return FALSE;
   }

@@ -5,16 +5,18 @@
 #include "solve/sizes/beam.h"
 #include "solve/sizes/track.h"
 
-/* The phases, for sizes 5 to 7, that sort pieces into two kinds of place. */
+/* The phases of a 5×5×5 or 6×6×6 that sort pieces into two kinds of place. The first two always
+ * bring the right and left centres' colours to those faces, and then do the same for the other axes
+ * while making the wings even. The third depends on the aim. */
 typedef enum {
-  SORT_SIDES, /* the colours of the right and left centres onto those two faces */
-  SORT_AXES,  /* the other centres likewise, leaving no layer's wings odd */
-  /* Sizes 6 and 7 finish their centres. Size 5 turns its edge pieces the same way round, and
-   * leaves the right and left centres as GROUP_ORIENTED can finish them. */
-  SORT_LAST,
-  N_SORTINGS,
-} Sorting;
+  /* For a 5×5×5: turns the edge pieces the same way round, and leaves the right and left centres as
+   * GROUP_ORIENTED can finish them. */
+  AIM_ORIENTED,
+  /* Finishes the centres. On a 6×6×6, all three phases ignore the corners of the centres. */
+  AIM_CENTRES,
+} Aim;
 
 gboolean sorting_prepare(int size, const Control *control, GError **error);
-/* Adds the three phases, as beam_extend() does. */
-gboolean sorting_extend(const Scheme *scheme, GArray *routes, const Effort *effort, GError **error);
+/* Adds the three phases, as beam_extend() does. A 6×6×6 is harder, and may well get lost. */
+gboolean sorting_extend(Aim aim, const Scheme *scheme, GArray *routes, const Effort *effort,
+                        GError **error);
