@@ -59,7 +59,7 @@ char *time_to_string(int milliseconds, int penalty, int decimals);
 
 enum {
   NAME_SHOWN_CHARACTERS = 80,
-  TEXT_SHOWN_CHARACTERS = 4000, /* more than any cube's scramble */
+  TEXT_SHOWN_CHARACTERS = 2000, /* more than any cube's scramble */
 };
 
 /* Imported text may be of any length, and a widget can take minutes to lay out a megabyte. This is
