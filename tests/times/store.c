@@ -100,6 +100,23 @@ test_migration(void)
 }
 
 static void
+test_version_2(void)
+{
+  g_autofree char *sample = fixture_read("version-2.sql");
+
+  run_sql(sample);
+
+  g_autoptr(TimesStore) store = fixture_open();
+  g_autoptr(GPtrArray) lists = fixture_load(store);
+  g_autoptr(GHashTable) drills = times_store_load_drills(store, NULL);
+  const DrillRecord *record = g_hash_table_lookup(drills, "T-perm");
+
+  g_assert_cmpstr(fixture_get_solve(lists, 0, 0)->turns, ==, "U'@0 R'@12516");
+  g_assert_cmpint(fixture_get_solve(lists, 0, 1)->milliseconds, ==, 23149);
+  g_assert_cmpint(record->recent, ==, 2500);
+}
+
+static void
 assert_refused_untouched(TimesError code, const char *words)
 {
   g_autofree char *path = fixture_dup_path();
@@ -215,6 +232,7 @@ main(int argc, char **argv)
   g_test_add_func("/times/store/two-processes", test_two_processes);
   g_test_add_func("/times/store/delete-and-restore", test_delete_and_restore);
   g_test_add_func("/times/store/migration", test_migration);
+  g_test_add_func("/times/store/version-2", test_version_2);
   g_test_add_func("/times/store/newer", test_newer);
   g_test_add_func("/times/store/damaged", test_damaged);
   g_test_add_func("/times/store/full-disk", test_full_disk);
