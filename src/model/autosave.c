@@ -54,7 +54,7 @@ snapshot_free(Snapshot *snapshot)
 static gboolean
 write_snapshot(FaceletAutosave *self, const Snapshot *snapshot, GError **error)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
   g_autoptr(GFile) folder = g_file_get_parent(self->file);
 
   if (snapshot->changes <= self->saved)

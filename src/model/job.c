@@ -35,7 +35,7 @@ static void
 store_progress(const Progress *progress, gpointer data)
 {
   Job *job = data;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
 
   job->progress = *progress;
 }
@@ -43,7 +43,7 @@ store_progress(const Progress *progress, gpointer data)
 Progress
 job_get_progress(Job *job)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
 
   return job->progress;
 }

@@ -289,4 +289,5 @@ facelet_window_init(FaceletWindow *self)
   g_signal_connect_swapped(self->adaptive, "notify::narrow", G_CALLBACK(on_narrow_changed), self);
   g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
   on_changed(self, &(Change){.new_document = TRUE});
+  gtk_widget_grab_focus(GTK_WIDGET(self->solve_page));
 }

@@ -16,8 +16,9 @@ COUNT = int(sys.argv.pop(1))
 PLAIN_ACTIONS = """solve solve solve hint stop scramble scramble-moves reset clear enter next next
     previous first last play undo undo undo redo accept-suggestions solve-the-rest picture-cube
     home-view focus-net paste""".split()
+# Not Space, which would press whichever button has the focus, and so open dialogs.
 KEYS = """r u f d l b m e s x y z shift+r shift+u w g o 1 3 6 Left Right Up Down Home End Prior
-    Next space Escape BackSpace Delete""".split()
+    Next Escape BackSpace Delete""".split()
 TEXTS = ["R U R' U'", "[R, U]3 x M2", "not a cube <b>", "", "(R U)500", "?" * 54,
          "FBFLUFRBDFUUDRRURUURRLFRLBBDDLBDUBLFDFBFLDRUBLLLFBDRUD",
          "OOGRWWYYOGBYWRBWRGROYRGRYGRWWBYYYYYRWGBGOBOGORWGOBOWBB",
@@ -61,7 +62,7 @@ class Monkey(WindowTest):
             window.activate("copy", choose(["facelets", "net", "moves"]))
         elif roll < 0.69:
             window.activate("page", "practise")
-            window.keys(*self.random.choices(KEYS, k=4), delay=0)
+            window.keys(*self.random.choices(KEYS + ["space"] * 9, k=4), delay=0)
             window.activate("page", "solve")
         elif roll < 0.70:
             self.size = choose(SIZES)
@@ -74,6 +75,7 @@ class Monkey(WindowTest):
     def settle(self):
         """Ends every search and brings a plain 3×3×3 into the home view, by way of turns."""
         window = self.window
+        self.assertEqual(xdotool("search", "--onlyvisible", "--name", "."), window.id)
         window.keys("Escape")
         xdotool("windowsize", window.id, *SIZES[0], "mousemove", 1365, 899)
         self.size = SIZES[0]

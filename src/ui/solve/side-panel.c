@@ -220,7 +220,8 @@ facelet_side_panel_take_focus(FaceletSidePanel *self)
   else if (gtk_widget_get_visible(GTK_WIDGET(self->guide)))
     gtk_widget_child_focus(GTK_WIDGET(self->guide), GTK_DIR_TAB_BACKWARD);
   else
-    gtk_widget_child_focus(GTK_WIDGET(self->solve_box), GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus(gtk_widget_get_visible(self->stop_button) ? self->stop_button
+                                                                    : self->solve_button);
 }
 
 static void

@@ -179,6 +179,13 @@ facelet_solve_page_handle_key(FaceletSolvePage *self, guint keyval, GdkModifierT
                             facelet_side_panel_get_playlist(self->side_panel), keyval, state);
 }
 
+static gboolean
+facelet_solve_page_grab_focus(GtkWidget *widget)
+{
+  facelet_side_panel_take_focus(FACELET_SOLVE_PAGE(widget)->side_panel);
+  return TRUE;
+}
+
 static void
 facelet_solve_page_finalize(GObject *object)
 {
@@ -192,6 +199,7 @@ facelet_solve_page_class_init(FaceletSolvePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = facelet_solve_page_finalize;
+  widget_class->grab_focus = facelet_solve_page_grab_focus;
   g_type_ensure(FACELET_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/solve/solve-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FaceletSolvePage, split);
