@@ -156,6 +156,11 @@ on_page_changed(FaceletWindow *self)
     return;
   if (window_is_practising(self) && window_get_practise_page(self) == NULL)
     add_practise_page(self);
+
+  /* The stack of libadwaita 1.2 leaves room for a hidden page, and lets screen readers into it. */
+  gtk_widget_set_visible(GTK_WIDGET(self->solve_page), !window_is_practising(self));
+  if (window_get_practise_page(self) != NULL)
+    gtk_widget_set_visible(GTK_WIDGET(window_get_practise_page(self)), window_is_practising(self));
   window_show_size(self);
   window_update_actions(self);
 }
