@@ -33,7 +33,7 @@ static guint64
 start_job(Batch *batch, Job *job)
 {
   const gboolean alone = batch->task->one_at_a_time || !lines_have_more(batch->lines);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
 
   while (batch->idle_threads == 0 || batch->n_started - batch->n_printed == MAX_WAITING)
     g_cond_wait(&batch->job_finished, &batch->lock);
@@ -46,7 +46,7 @@ start_job(Batch *batch, Job *job)
 static void
 finish_job(Batch *batch, guint64 index, const Job *job)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
 
   batch->waiting[index % MAX_WAITING] = g_strdelimit(g_strdup(job->output->str), "\r\n", ' ');
   batch->status = MAX(batch->status, job->status);
@@ -62,7 +62,7 @@ finish_job(Batch *batch, guint64 index, const Job *job)
 static gboolean
 run_next_job(Batch *batch)
 {
-  g_autoptr(GMutexLocker) reading = g_mutex_locker_new(&batch->input_lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) reading = g_mutex_locker_new(&batch->input_lock);
   g_autoptr(GError) error = NULL;
   g_autofree char *line = lines_read(batch->lines, &error);
 

@@ -55,7 +55,7 @@ console_wipe_progress(void)
 static gboolean
 write_over_progress(int fd, const char *text)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
 
   console_wipe_progress();
   next_bar_time = g_get_monotonic_time() + QUIET_US;
@@ -164,7 +164,7 @@ dup_bar(const Progress *progress)
 static void
 show_progress(const Progress *progress, gpointer user_data)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
 
   if (g_get_monotonic_time() < next_bar_time)
     return;

@@ -35,7 +35,7 @@ prepare_when_long(Session *session, const Options *options, int size)
       session->solving_us < LONG_BATCH_US)
     return;
 
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&session->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&session->lock);
 
   if (session->prepared[size])
     return;
