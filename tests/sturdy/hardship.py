@@ -57,6 +57,9 @@ class Killer:
         self.outcomes = collections.Counter()
         test.addCleanup(lambda: print(test.id(), dict(self.outcomes)))
 
+    def wants_more(self):
+        return self.outcomes["killed"] < KILLS
+
     def kill(self, begin):
         """`begin` sets the writing off, and returns the process."""
         with open(LIBC.inotify_init1(os.O_CLOEXEC), "rb") as events:

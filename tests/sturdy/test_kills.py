@@ -5,7 +5,7 @@ import contextlib
 import sqlite3
 import unittest
 
-from hardship import KILLS, Killer, SturdyTest, read_folder, saved_cube, timed_solves
+from hardship import Killer, SturdyTest, read_folder, saved_cube, timed_solves
 from harness import SAMPLES
 
 
@@ -15,7 +15,7 @@ class Kills(SturdyTest):
         source = self.write("new.facelet", new)
         target = self.make_folder("cubes") / "cube.facelet"
         killer = Killer(self, target.parent, 0.02)
-        for _ in range(KILLS):
+        while killer.wants_more():
             target.write_bytes(old)
             killer.kill(lambda: self.start("export", "--file", source, "--output", target))
             killer.check(target.read_bytes(), old, new)
@@ -26,7 +26,7 @@ class Kills(SturdyTest):
         old = database.read_bytes()
         source = self.write("times.txt", timed_solves(20000))
         killer = Killer(self, database.parent, 0.3)
-        for _ in range(KILLS):
+        while killer.wants_more():
             database.write_bytes(old)
             killer.kill(lambda: self.start("times", "import", source))
             killer.check(self.count_solves(), 6, 20006)
@@ -40,7 +40,7 @@ class Kills(SturdyTest):
         cache = self.folder / "cache/facelet"
         tables = read_folder(cache)
         killer = Killer(self, cache, 0.02)
-        for _ in range(KILLS):
+        while killer.wants_more():
             name = killer.random.choice(sorted(tables))
             (cache / name).unlink(missing_ok=True)
             killer.kill(lambda: self.start(*build))

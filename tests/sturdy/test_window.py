@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 from driver import Window, wait_for
-from hardship import KILLS, Killer, SturdyTest, saved_cube
+from hardship import Killer, SturdyTest, saved_cube
 
 
 class Autosave(SturdyTest):
@@ -34,7 +34,7 @@ class Autosave(SturdyTest):
             window.activate("open-uri", sources[1 - old].as_uri())
             return window.process
 
-        for _ in range(KILLS):
+        while killer.wants_more():
             old = cubes.index(self.kept.read_bytes())
             window = self.open_window()
             self.assertEqual(window.state("playlist"), ["U U R'", "D D R'"][old])

@@ -170,7 +170,7 @@ read_moves(const Link *link, Reading *reading, GError **error)
     return fail(error, _("The link has no cube in it."));
 
   if (ends_at_setup(link) && setup->len + moves->len > MOVES_MAX) {
-    /* Translators: %d is 100000. */
+    /* Translators: %d is 100,000. */
     g_set_error(error, TEXT_ERROR, TEXT_ERROR_LIMIT,
                 _("This makes more moves than the limit of %d."), MOVES_MAX);
     return FALSE;
