@@ -17,6 +17,7 @@ import zlib
 from harness import SAMPLES, CliTest
 
 KILLS = int(os.environ.get("KILLS", 3))  # of each kind
+LONGEST_DELAY = 0.02  # seconds
 
 LIBC = ctypes.CDLL(None)
 IN_MODIFY = 0x2
@@ -48,11 +49,11 @@ def read_folder(folder):
 
 
 class Killer:
-    """Kills processes at random moments soon after they start to write in a folder. Writing is so
-    small a part of a run that a moment chosen from all of it would seldom hit."""
+    """Kills processes at random moments soon after they start to write to a file or folder. Writing
+    is so small a part of a run that a moment chosen from all of it would seldom hit."""
 
-    def __init__(self, test, folder, longest_delay):
-        self.test, self.folder, self.longest_delay = test, folder, longest_delay
+    def __init__(self, test, watched):
+        self.test, self.watched = test, watched
         self.random = random.Random(test.id())
         self.outcomes = collections.Counter()
         test.addCleanup(lambda: print(test.id(), dict(self.outcomes)))
@@ -63,10 +64,10 @@ class Killer:
     def kill(self, begin):
         """`begin` sets the writing off, and returns the process."""
         with open(LIBC.inotify_init1(os.O_CLOEXEC), "rb") as events:
-            LIBC.inotify_add_watch(events.fileno(), bytes(self.folder), IN_MODIFY)
+            LIBC.inotify_add_watch(events.fileno(), bytes(self.watched), IN_MODIFY)
             process = begin()
             self.test.assertTrue(select.select([events], [], [], 120)[0], "nothing was written")
-            time.sleep(self.longest_delay * self.random.random() ** 3)
+            time.sleep(LONGEST_DELAY * self.random.random() ** 3)
             process.kill()
         self.outcomes["killed" if process.wait() < 0 else "ended first"] += 1
 

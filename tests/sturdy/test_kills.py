@@ -14,7 +14,7 @@ class Kills(SturdyTest):
         old, new = saved_cube("F"), saved_cube("D", 2 << 20)
         source = self.write("new.facelet", new)
         target = self.make_folder("cubes") / "cube.facelet"
-        killer = Killer(self, target.parent, 0.02)
+        killer = Killer(self, target.parent)
         while killer.wants_more():
             target.write_bytes(old)
             killer.kill(lambda: self.start("export", "--file", source, "--output", target))
@@ -24,12 +24,12 @@ class Kills(SturdyTest):
         self.run_cli("times", "import", SAMPLES / "times.txt")
         (database,) = (self.folder / "facelet").iterdir()
         old = database.read_bytes()
-        source = self.write("times.txt", timed_solves(20000))
-        killer = Killer(self, database.parent, 0.3)
+        source = self.write("times.txt", timed_solves(5000))
+        killer = Killer(self, database)
         while killer.wants_more():
             database.write_bytes(old)
             killer.kill(lambda: self.start("times", "import", source))
-            killer.check(self.count_solves(), 6, 20006)
+            killer.check(self.count_solves(), 6, 5006)
             with contextlib.closing(sqlite3.connect(database)) as connection:
                 self.assertEqual(connection.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
 
@@ -39,7 +39,7 @@ class Kills(SturdyTest):
         self.run_cli(*build)
         cache = self.folder / "cache/facelet"
         tables = read_folder(cache)
-        killer = Killer(self, cache, 0.02)
+        killer = Killer(self, cache)
         while killer.wants_more():
             name = killer.random.choice(sorted(tables))
             (cache / name).unlink(missing_ok=True)

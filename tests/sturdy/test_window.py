@@ -28,7 +28,7 @@ class Autosave(SturdyTest):
         cubes = [saved_cube(face, 1 << 20) for face in "UD"]
         sources = [self.write(f"{i}.facelet", cube) for i, cube in enumerate(cubes)]
         self.keep(cubes[0])
-        killer = Killer(self, self.kept.parent, 0.02)
+        killer = Killer(self, self.kept.parent)
 
         def begin():
             window.activate("open-uri", sources[1 - old].as_uri())
