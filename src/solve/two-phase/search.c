@@ -24,10 +24,11 @@ enum {
 };
 
 /* Reading the large tables takes a thread some tens of milliseconds. It pays once a search has
- * run for `after_us` and may run for `left_us` more, and much sooner if others search meanwhile. */
+ * run for `after_us` and may run for `left_us` more, and much sooner if others search meanwhile. A
+ * lone thread needs a wide margin: on a busy machine, reading can take all of a default search. */
 static const struct {
   gint64 after_us, left_us;
-} worth_loading[2] = {{40000, 300000}, {2000, 50000}};
+} worth_loading[2] = {{40000, 5000000}, {2000, 50000}};
 
 /* Tasks are handed out in this order, the last field fastest. */
 typedef struct {
