@@ -43,16 +43,23 @@ enum {
   SCHEMA_VERSION = G_N_ELEMENTS(migrations),
 };
 
+static gboolean
+is_lack_of_room(int cause)
+{
+  return cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+}
+
 static char *
 describe_failure(sqlite3 *database, const char *path)
 {
   const int code = sqlite3_errcode(database);
   int cause = 0;
 
-  /* sqlite3_system_errno() is not set by a failed commit. */
+  /* This knows nothing of the journal, and sqlite3_system_errno() nothing of a failed commit. */
   sqlite3_file_control(database, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
   if (code == SQLITE_FULL ||
-      (code == SQLITE_IOERR && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)))
+      (code == SQLITE_IOERR &&
+       (is_lack_of_room(cause) || is_lack_of_room(sqlite3_system_errno(database)))))
     /* Translators: %s is the path of a file, in this message and the next four. */
     return g_strdup_printf(_("The disk is full, so no times can be saved in “%s”."), path);
   if (code == SQLITE_READONLY || code == SQLITE_PERM || code == SQLITE_CANTOPEN)
