@@ -72,27 +72,36 @@ fail_on_line(GError **error, guint line, const char *cause)
   return FALSE;
 }
 
+static gboolean
+fail_as_foreign(GError **error, guint line)
+{
+  return fail_on_line(error, line, _("This is not the JSON that csTimer writes."));
+}
+
 /* JSON-GLib recurses without a limit. It also takes comments and single quotes, in which brackets
- * could hide from this count, so these are refused. */
+ * could hide from this count, and several values in a row, which it leaks. These are refused. */
 static gboolean
 make_safe_to_parse(char *text, GError **error)
 {
+  const char *opener = text + strspn(text, " \t\r\n");
   gboolean quoted = FALSE;
   guint line = 1;
   int depth = 0;
 
   for (char *c = text; *c != '\0'; c += quoted && *c == '\\' ? mend_escape(c) : 1) {
     line += *c == '\n';
+    if (depth == 0 && !g_ascii_isspace(*c) && (c != opener || (*c != '[' && *c != '{')))
+      return fail_as_foreign(error, line);
     quoted ^= *c == '"';
     if (quoted && *c == '\\' && c[1] != '\0' && !is_escape(c))
-      return fail_on_line(error, line, _("This is not the JSON that csTimer writes."));
+      return fail_as_foreign(error, line);
     if (quoted)
       continue;
     depth += (*c == '[' || *c == '{') - (*c == ']' || *c == '}');
     if (depth > MAX_DEPTH)
       return fail_on_line(error, line, _("Brackets are nested more than 64 deep."));
-    if (depth < 0 || *c == '\'' || *c == '/' || *c == '#')
-      return fail_on_line(error, line, _("This is not the JSON that csTimer writes."));
+    if (*c == '\'' || *c == '/' || *c == '#')
+      return fail_as_foreign(error, line);
   }
   return (depth == 0 && !quoted) || fail_on_line(error, line, _("The file is cut short."));
 }

@@ -217,6 +217,7 @@ test_bad_files(void)
       {"{\"session1\":[[[0,1]],\n\n[[0,1];]]}", "Line 3, column*"},
       {"{\"session1\":[[[0,1],\"\\377\"]]}", "Line 1: *not the JSON*"},
       {"{\"session1\":[[[0,1],\"\\udé\"]]}", "Line 1: *not the JSON*"},
+      {"{\"session1\":[]}\n{\"session1\":[]}", "Line 2: *not the JSON*"},
       {"{\"name\":1}", "Line 1: *sessions*"},
       {deep, "Line 1: *64 deep*"},
   };
