@@ -262,9 +262,13 @@ test_threads_agree(void)
 {
   g_autoptr(GRand) rand = test_rand_new();
   const Cube cube = random_cube(rand, 7);
-  const SolveOptions options = {.time_limit_ms = 200};
-  g_autoptr(Playlist) one = solve("beginner", &cube, &options, &(Control){.threads = 1});
-  g_autoptr(Playlist) three = solve("beginner", &cube, &options, &(Control){.threads = 3});
+  g_autoptr(GCancellable) stop = g_cancellable_new();
+
+  g_cancellable_cancel(stop);
+
+  g_autoptr(Playlist) one = solve("beginner", &cube, NULL, &(Control){.threads = 1, .stop = stop});
+  g_autoptr(Playlist) three =
+      solve("beginner", &cube, NULL, &(Control){.threads = 3, .stop = stop});
 
   g_assert_cmpmem(one->moves->data, one->moves->len * sizeof(Move), three->moves->data,
                   three->moves->len * sizeof(Move));

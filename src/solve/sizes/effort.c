@@ -11,7 +11,8 @@ get_progress(const Effort *effort, double fraction)
 int
 effort_scale(const Effort *effort, int usual, int least)
 {
-  if (g_cancellable_is_cancelled(effort->control->stop))
+  if (g_cancellable_is_cancelled(effort->control->stop) ||
+      (effort->deadline > 0 && g_get_monotonic_time() > effort->deadline))
     return least;
   return MAX((int)(usual * effort->share), least);
 }

@@ -274,7 +274,7 @@ get_beam(const Task *task)
                 .turn = turn,
                 .score = score,
                 .endgames = &task->tables->endgames,
-                .width = 20000,
+                .width = 45000,
                 .usual_depth = 11};
 }
 

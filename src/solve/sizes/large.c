@@ -35,7 +35,7 @@ static double
 get_share(int size, const SolveOptions *options)
 {
   /* Somewhat more than a reduction takes on two threads. */
-  const double usual_ms = size == 4 ? 500 : size == 5 ? 2000 : 1500 * (size - 2);
+  const double usual_ms = size == 4 ? 500 : size == 5 ? 2500 : 2000 * (size - 2);
 
   return options->time_limit_ms > 0 ? MIN(options->time_limit_ms / usual_ms, MAX_SHARE) : 1;
 }
@@ -124,8 +124,13 @@ large_solve(const Method *method, const Cube *cube, const SolveOptions *options,
             const Control *control, GError **error)
 {
   const gint64 start = g_get_monotonic_time();
-  const Effort effort = {control, get_share(cube->size, options), 0, 1,
-                         _("Solving the centres and edges")};
+  const Effort effort = {.control = control,
+                         .share = get_share(cube->size, options),
+                         .progress_to = 1,
+                         .activity = _("Solving the centres and edges"),
+                         .deadline = options->time_limit_ms > 0
+                                         ? start + options->time_limit_ms * G_TIME_SPAN_MILLISECOND
+                                         : 0};
   g_autoptr(Playlist) playlist = reduce(cube, &effort, error);
 
   if (playlist == NULL)

@@ -195,7 +195,7 @@ get_beam(const Task *task)
                 .turn = turn,
                 .score = score,
                 .endgames = &task->tables->endgames,
-                .width = 20000,
+                .width = 30000,
                 .usual_depth = 15};
 }
 

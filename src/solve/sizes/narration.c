@@ -102,7 +102,8 @@ open_chapters(Narration *narration, Chapter last)
   const char *titles[N_CHAPTERS] = {size <= 5 ? _("Sort the centres") : _("Build the centres"),
                                     _("Join the edges"), _("Parity")};
 
-  for (Chapter chapter = narration->playlist->stages->len; chapter <= last; chapter++) {
+  for (Chapter chapter = narration->playlist->stages->len; chapter < N_CHAPTERS && chapter <= last;
+       chapter++) {
     Stage *stage = playlist_add_stage(narration->playlist, ids[chapter], titles[chapter]);
 
     add_centres(&stage->goal, &narration->cube, ALL_COLOURS);

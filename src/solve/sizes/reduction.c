@@ -39,9 +39,10 @@ search_small(const Cube *cube, Route *route, const Effort *effort, GError **erro
 static gboolean
 reduce_small(Narration *narration, const Effort *effort, GError **error)
 {
-  static const Deed four_deeds[] = {DEED_SORT_SIDES, DEED_SORT_AXES, DEED_PAIR_ALL};
-  static const Deed five_deeds[] = {DEED_SORT_SIDES, DEED_SORT_AXES, DEED_ORIENT, DEED_PAIR_FOUR,
-                                    DEED_PAIR_REST};
+  static const Deed deeds[][ROUTE_MAX_PHASES] = {
+      [4] = {DEED_SORT_SIDES, DEED_SORT_AXES, DEED_PAIR_ALL},
+      [5] = {DEED_SORT_SIDES, DEED_SORT_AXES, DEED_ORIENT, DEED_PAIR_FOUR, DEED_PAIR_REST},
+  };
   Route route;
 
   if (!search_small(&narration->cube, &route, effort, error))
@@ -49,7 +50,7 @@ reduce_small(Narration *narration, const Effort *effort, GError **error)
   for (int phase = 0; phase < route.n_phases; phase++) {
     g_autoptr(Moves) moves = route_dup_moves(&route, phase, phase + 1);
 
-    narration_add(narration, (route.cube.size == 4 ? four_deeds : five_deeds)[phase], moves);
+    narration_add(narration, deeds[route.cube.size][phase], moves);
   }
   return TRUE;
 }
@@ -140,10 +141,10 @@ reduce_large(Narration *narration, const Effort *effort, GError **error)
 
 /* TRUE when the cube needed no search. */
 static gboolean
-take_short_cut(Narration *narration, GCancellable *cancel)
+take_short_cut(Narration *narration, const Effort *effort)
 {
   g_auto(ParityFix) fix = {0};
-  g_autoptr(Moves) moves = unwind(&narration->cube, cancel);
+  g_autoptr(Moves) moves = unwind(&narration->cube, effort);
 
   if (parity_find_fix(&narration->cube, &fix) &&
       (moves == NULL || moves->len >= fix.flip->len + fix.swap->len)) {
@@ -164,7 +165,7 @@ reduce(const Cube *cube, const Effort *effort, GError **error)
 {
   g_auto(Narration) narration = narration_new(cube);
 
-  if (take_short_cut(&narration, effort->control->cancel))
+  if (take_short_cut(&narration, effort))
     return narration_finish(&narration);
   if (!reduction_prepare(cube->size, effort->control, error) ||
       !(cube->size <= 5 ? reduce_small : reduce_large)(&narration, effort, error))

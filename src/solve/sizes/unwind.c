@@ -6,17 +6,18 @@
 #include "solve/sizes/node-set.h"
 
 enum {
-  MAX_DEPTH = 20,
-  MAX_WIDTH = 100,
-  STICKERS_PER_LEVEL = 10 * 1000 * 1000,
+  MAX_DEPTH = 24,
+  MAX_WIDTH = 200,
+  LEAST_WIDTH = 4,
+  STICKERS_PER_LEVEL = 15 * 1000 * 1000,
   /* Levels without a tidier cube, before giving up. */
-  PATIENCE = 3,
+  PATIENCE = 4,
   /* Of the touching stickers of a random cube, 83 in 100 differ. */
-  HOPELESS_PERCENT = 66,
-  N_SLOTS = 4096,
+  HOPELESS_PERCENT = 72,
+  N_SLOTS = 1 << 13,
 };
 
-G_STATIC_ASSERT(MAX_DEPTH *MAX_WIDTH < N_SLOTS);
+G_STATIC_ASSERT((MAX_DEPTH * MAX_WIDTH) < N_SLOTS);
 
 typedef struct {
   Cube cube;
@@ -77,10 +78,8 @@ list_children(const GArray *level, const Moves *moves)
 }
 
 static GArray *
-advance(const GArray *level, int depth, const Moves *moves, guint64 *seen)
+advance(const GArray *level, int depth, guint width, const Moves *moves, guint64 *seen)
 {
-  const int size = g_array_index(level, Attempt, 0).cube.size;
-  const guint width = MIN(MAX_WIDTH, STICKERS_PER_LEVEL / (moves->len * sticker_count(size)));
   g_autoptr(GArray) children = list_children(level, moves);
   GArray *next = g_array_new(FALSE, FALSE, sizeof(Attempt));
 
@@ -100,7 +99,7 @@ advance(const GArray *level, int depth, const Moves *moves, guint64 *seen)
 }
 
 Moves *
-unwind(const Cube *cube, GCancellable *cancel)
+unwind(const Cube *cube, const Effort *effort)
 {
   const int n_pairs = 2 * N_FACES * cube->size * (cube->size - 1);
 
@@ -110,10 +109,13 @@ unwind(const Cube *cube, GCancellable *cancel)
   g_autoptr(Moves) moves = list_moves(cube->size);
   g_autoptr(GArray) level = g_array_new(FALSE, FALSE, sizeof(Attempt));
   g_autofree guint64 *seen = g_new0(guint64, N_SLOTS);
+  const int usual_width =
+      MIN(MAX_WIDTH, STICKERS_PER_LEVEL / (moves->len * sticker_count(cube->size)));
   int best_score = G_MAXINT;
 
   g_array_append_vals(level, &(Attempt){*cube}, 1);
-  for (int depth = 0, best_depth = 0; !g_cancellable_is_cancelled(cancel); depth++) {
+  for (int depth = 0, best_depth = 0; !g_cancellable_is_cancelled(effort->control->cancel);
+       depth++) {
     for (guint i = 0; i < level->len; i++)
       if (cube_is_reduced(&g_array_index(level, Attempt, i).cube))
         return g_array_append_vals(moves_new(), g_array_index(level, Attempt, i).moves, depth);
@@ -125,8 +127,9 @@ unwind(const Cube *cube, GCancellable *cancel)
       break;
 
     g_autoptr(GArray) parents = level;
+    const int width = effort_scale(effort, usual_width, LEAST_WIDTH);
 
-    level = advance(parents, depth, moves, seen);
+    level = advance(parents, depth, MIN(width, MAX_WIDTH), moves, seen);
   }
   return NULL;
 }

@@ -2,10 +2,8 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "cube/cube.h"
+#include "solve/sizes/effort.h"
 
 /* The few moves that reduce a lightly mixed cube, found by making it tidier at every move. NULL,
  * quickly, for most other cubes, and when cancelled. */
-Moves *unwind(const Cube *cube, GCancellable *cancel);
+Moves *unwind(const Cube *cube, const Effort *effort);
