@@ -42,6 +42,7 @@ subdir('reader')
 subdir('sizes')
 subdir('sturdy')
 subdir('times')
+subdir('translations')
 subdir('two-phase')
 if with_window
   subdir('window') # first, for its window_env

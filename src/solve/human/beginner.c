@@ -41,7 +41,7 @@ static const Lesson last_cross = {
     .id = "last-cross",
     .title = WORDS_("The {top} cross"),
     .introduction = WORDS_(
-        "Two layers are done. Now make a {top} cross on top. Look only at the edges, and never mind the corners or the colours at the sides."),
+        "Two layers are done. Now make a {top} cross on top. Look only at the edges, and ignore the corners and the colours at the sides."),
     .goal = TWO_LAYERS " " TOP_EDGES_UPRIGHT,
     LESSON_RULES(rules_last_cross),
     .focus = TOP_EDGES " U",
@@ -62,7 +62,7 @@ static const Rule rules_last_edges[] = {
      .moves = "R U R' U R U2 R' U",
      .when = "UF UB",
      .words = N_(
-         "The two top edges that match their centres are across from each other. Swap the front and left edges, after which two that are side by side can be matched.")},
+         "The two top edges that match their centres are across from each other. Swap the front and left edges, and then two neighbouring edges can be matched.")},
 };
 
 static const Lesson last_edges = {

@@ -33,7 +33,7 @@ static const Lesson orient_edges = {
     .id = "orient-edges",
     .title = N_("Edges the right way round"),
     .introduction = WORDS_(
-        "An edge is a piece with two stickers. Look at its sticker on the top or bottom, or failing that on the front or back. The edge is the wrong way round if that sticker is {left} or {right}, or if its other one is {top} or {bottom}."),
+        "An edge is a piece with two stickers. Look at its sticker on the top or bottom. If it has none there, look at the front or back. The edge is the wrong way round if that sticker is {left} or {right}, or if its other one is {top} or {bottom}."),
     .goal = EDGES_GOOD,
     LESSON_RULES(rules_orient_edges),
     .search = edge_flips_teach,
@@ -100,7 +100,7 @@ static const Lesson belt = {
     .id = "belt",
     .title = N_("The belt"),
     .introduction = WORDS_(
-        "The belt is the middle layer: the four edges that have no {top} or {bottom} on them. Each goes in with three moves. Never mind the corners yet."),
+        "The belt is the middle layer: the four edges that have no {top} or {bottom} on them. Each goes in with three moves. Ignore the corners for now."),
     .goal = EDGES_GOOD BOTTOM_EDGES " " BELT,
     LESSON_RULES(rules_belt),
     .when = EDGES_GOOD,

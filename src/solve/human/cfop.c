@@ -13,7 +13,7 @@ teach_cross(Tutor *tutor)
   const Grip *grip = grips_get_for(&tutor->cube, tutor->first, FACE_D);
   Advice advice = {
       .words = WORDS_(
-          "Make a cross underneath, around the {bottom_centre} centre. Its arms are the four two-coloured pieces, or edges, that have {bottom} on them, and each must also match the centre on its side. These moves are a shortest way to do it.")};
+          "Make a cross underneath, around the {bottom_centre} centre. Its arms are the four two-coloured pieces, or edges, that have {bottom} on them, and each must also match the centre on its side. No way to do it is shorter than these moves.")};
   Pieces pieces;
 
   grip_read_pieces(grip, &tutor->cube, &pieces);

@@ -78,7 +78,7 @@ const Rule rules_first_corners[] = {
      .when = "URF=.D.",
      .then = "DFR",
      .words = WORDS_(
-         "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing right. Raise the right side, turn the corner onto it, and lower it again.")},
+         "The {a_piece}, {b_piece} and {c_piece} corner is above its place, with {a} facing right. Raise the right side, turn the top to bring the corner onto it, and lower it again.")},
     {.name = N_("Corner from the front"),
      .moves = "F' U' F",
      .when = "URF=..D",

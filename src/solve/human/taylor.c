@@ -15,7 +15,7 @@ static const Rule rules_top_corners[] = {
      .when = "DFR=..U",
      .then = "URF",
      .words = WORDS_(
-         "The {a_piece}, {b_piece} and {c_piece} corner is below its place, with {a} facing right. Lower the right side, turn the corner onto it, and raise it again.")},
+         "The {a_piece}, {b_piece} and {c_piece} corner is below its place, with {a} facing right. Lower the right side, turn the bottom to bring the corner onto it, and raise it again.")},
     {.name = N_("Corner from the front"),
      .moves = "F D F'",
      .when = "DFR=.U.",

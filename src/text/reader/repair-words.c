@@ -43,9 +43,9 @@ dup_stickers_text(const Repair *repair, const Cube *cube)
                            get_sticker_colour(&repair->cube, first));
   if (repair->kind == REPAIR_CORNER_TWISTED)
     /* Translators: a place such as "Front, top left", and two colours. */
-    return g_strdup_printf(_("The corner at “%s” was entered twisted, and shows %s there, not %s."),
-                           place, get_sticker_colour(&repair->cube, first),
-                           get_sticker_colour(cube, first));
+    return g_strdup_printf(
+        _("The corner at “%s” was entered twisted: that sticker should be %s, not %s."), place,
+        get_sticker_colour(&repair->cube, first), get_sticker_colour(cube, first));
 
   const int second = find_changed(repair, first + 1);
   g_autofree char *other_place = sticker_dup_label(cube->size, second);
@@ -97,7 +97,7 @@ dup_swap_text(const Repair *repair)
 
   return g_strdup_printf(
       /* Translators: in these two, each %s is a face, such as "top". */
-      centres_stay ? _("The %s and %s faces were entered round each other’s centres.")
+      centres_stay ? _("The %s and %s faces were swapped, except for their centres.")
                    : _("The %s and %s faces were entered in each other’s places."),
       get_face_name(repair->faces[0]), get_face_name(repair->faces[1]));
 }

@@ -90,14 +90,23 @@ add_split_row(GtkGrid *grid, int row, const char *const cells[4], const char *st
   }
 }
 
+/* With a full stop in every locale, like the times beside it. */
+static char *
+dup_speed(const Phase *phase)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup(
+      g_ascii_formatd(text, sizeof text, "%.1f", phase->moves * 1000.0 / phase->milliseconds));
+}
+
 static void
 add_phase(GtkGrid *grid, int row, const Phase *phase, const char *style)
 {
   g_autofree char *time = result_to_string(phase->milliseconds);
   g_autofree char *moves = g_strdup_printf("%d", phase->moves);
-  g_autofree char *pace = phase->milliseconds > 0
-                              ? g_strdup_printf("%.1f", phase->moves * 1000.0 / phase->milliseconds)
-                              : result_to_string(RESULT_NONE);
+  g_autofree char *pace =
+      phase->milliseconds > 0 ? dup_speed(phase) : result_to_string(RESULT_NONE);
 
   add_split_row(grid, row, (const char *[]){phase->title, time, moves, pace}, style);
 }
@@ -113,9 +122,11 @@ show_splits(FaceletReviewPanel *self)
   gtk_widget_set_visible(grid, recorded);
   if (!recorded)
     return;
+
   /* Translators: a column heading, for turns a second. */
-  add_split_row(self->splits, 0, (const char *[]){"", _("Time"), _("Moves"), _("Turns/s")},
-                "dim-label");
+  const char *speed = _("Turns/s");
+
+  add_split_row(self->splits, 0, (const char *[]){"", _("Time"), _("Moves"), speed}, "dim-label");
   for (int i = 0; i < self->analysis->n_phases; i++)
     add_phase(self->splits, 1 + i, &self->analysis->phases[i], "numeric");
   add_phase(self->splits, 1 + self->analysis->n_phases, &self->analysis->whole, "heading");

@@ -31,7 +31,7 @@ GListModel *
 first_colours_new(void)
 {
   return G_LIST_MODEL(gtk_string_list_new(
-      (const char *[]){_("Any colour first"), _("White first"), _("Red first"), _("Green first"),
+      (const char *[]){_("Automatic start"), _("White first"), _("Red first"), _("Green first"),
                        _("Yellow first"), _("Orange first"), _("Blue first"), NULL}));
 }
 

@@ -107,8 +107,9 @@ show_repairs(FaceletRepairsPanel *self, GPtrArray *repairs)
     return;
 
   const Repair *first = g_ptr_array_index(repairs, 0);
-  const char *likeliest = gtk_widget_get_visible(self->handiwork_box) ? _("If It Was a Slip")
-                                                                      : _("What Probably Happened");
+  const char *likeliest = gtk_widget_get_visible(self->handiwork_box)
+                              ? _("If You Entered It Wrongly")
+                              : _("What Probably Happened");
 
   self->repairs = g_ptr_array_ref(repairs);
   for (guint i = 0; i < repairs->len; i++)
@@ -162,7 +163,8 @@ show_problems(FaceletRepairsPanel *self, const GArray *problems)
   for (guint i = 0; i < MIN(problems->len, MAX_PROBLEMS); i++) {
     g_autofree char *sentence = problem_dup_text(&g_array_index(problems, Problem, i));
 
-    g_string_append_printf(text, i > 0 ? " %s" : "%s", sentence);
+    if (!g_str_equal(text->str, sentence))
+      g_string_append_printf(text, i > 0 ? " %s" : "%s", sentence);
   }
   gtk_label_set_text(self->problems, text->str);
 }
