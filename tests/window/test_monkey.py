@@ -62,7 +62,7 @@ class Monkey(WindowTest):
             window.activate("copy", choose(["facelets", "net", "moves"]))
         elif roll < 0.69:
             window.activate("page", "practise")
-            window.keys(*self.random.choices(KEYS + ["space"] * 9, k=4), delay=0)
+            window.keys(*self.random.choices(KEYS, k=4), delay=0)
             window.activate("page", "solve")
         elif roll < 0.70:
             self.size = choose(SIZES)
