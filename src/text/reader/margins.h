@@ -6,6 +6,10 @@
 
 /* What people and programs write around a cube. */
 
+enum {
+  TITLE_MAX_LINES = 8,
+};
+
 #define DIGITS "0123456789"
 #define BLANKS " \t"
 #define MOVE_LETTERS "URFDLBMESXYZurfdlbmesxyz"

@@ -13,7 +13,6 @@
 #include "text/reader/margins.h"
 
 enum {
-  TITLE_MAX_LINES = 8,
   LIST_SAMPLE_LINES = 8,
   /* Fewer symbols than this are more likely mistyped moves than a miscounted cube. */
   FEWEST_STICKERS = 20,

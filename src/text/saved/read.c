@@ -5,12 +5,12 @@
 
 #include "text/reader/decode.h"
 #include "text/reader/fault.h"
+#include "text/reader/margins.h"
 #include "text/saved/format.h"
 #include "text/saved/key-reader.h"
 #include "text/saved/saved.h"
 
 enum {
-  TITLE_MAX_LINES = 8,
   WORDS_MAX_CHARACTERS = 4000,
 };
 
