@@ -63,15 +63,15 @@ scramble(const Job *job, const Control *control, GError **error)
 static Playlist *
 solve_the_rest(const Job *job, const Control *control, GError **error)
 {
-  SolveOptions options = job->request.options;
+  const SolveOptions *options = &job->request.options;
   Handiwork handiwork;
   Cube stand_in;
 
-  options.picture_cube = FALSE;
-  if (!cube_find_stand_in(&job->cube, &stand_in))
-    return solve_run(job->request.method, &job->cube, &options, control, error);
+  if (!(options->picture_cube ? cube_find_picture_stand_in : cube_find_stand_in)(&job->cube,
+                                                                                 &stand_in))
+    return solve_run(job->request.method, &job->cube, options, control, error);
 
-  Playlist *playlist = solve_run(job->request.method, &stand_in, &options, control, error);
+  Playlist *playlist = solve_run(job->request.method, &stand_in, options, control, error);
 
   if (playlist == NULL)
     return NULL;
