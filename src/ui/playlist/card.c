@@ -37,6 +37,13 @@ show_text(GtkLabel *label, const char *text)
   gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
+static void
+show_markup(GtkLabel *label, const char *markup)
+{
+  gtk_label_set_markup(label, markup);
+  gtk_widget_show(GTK_WIDGET(label));
+}
+
 static char *
 dup_count(const Playlist *playlist, guint position)
 {
@@ -97,9 +104,10 @@ show_ending(FaceletCard *self, const Playlist *playlist, const Cube *cube)
     show_text(self->instruction, _("Solved!"));
   } else if (playlist->kind == PLAYLIST_SCRAMBLE) {
     g_autofree char *notation = moves_to_string(playlist->size, playlist->moves);
+    g_autofree char *markup = g_markup_printf_escaped("<tt>%s</tt>", notation);
 
     show_text(self->instruction, _("Scrambled"));
-    show_text(self->sequence, notation);
+    show_markup(self->sequence, markup);
   } else if (last != NULL && last->start == last->end && last->text != NULL) {
     show_text(self->instruction, last->text);
   } else {
@@ -119,8 +127,7 @@ show_step(FaceletCard *self, const Document *document, guint position, gboolean 
   if (step->algorithm != NULL) {
     g_autofree char *markup = sequence_dup_markup(playlist, step, position);
 
-    gtk_label_set_markup(self->sequence, markup);
-    gtk_widget_show(GTK_WIDGET(self->sequence));
+    show_markup(self->sequence, markup);
   }
   if (step->text == NULL && playlist->stages->len == 1)
     return;

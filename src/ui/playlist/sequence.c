@@ -29,7 +29,8 @@ sequence_dup_markup(const Playlist *playlist, const Step *step, guint position)
         move_to_string(playlist->size, moves_get(playlist->moves, step->start + i));
     const gboolean current = within && (position - step->start) % run == i;
 
-    g_string_append_printf(markup, current ? " <b><u>%s</u></b>" : " %s", move);
+    /* En spaces, or a prime would seem to join the next move. */
+    g_string_append_printf(markup, current ? "\u2002<b><u>%s</u></b>" : "\u2002%s", move);
   }
   if (step->repeats > 1) {
     g_autofree char *repeats = dup_repeats(step, run, position);
