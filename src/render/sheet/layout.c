@@ -126,7 +126,7 @@ add_start(Flow *flow)
     flow_add_paragraph(flow, get_legend(flow), STYLE_BODY);
   if (flow->pictured && marks_pieces(flow->playlist))
     flow_add_paragraph(
-        flow, _("In a dark picture, the bright pieces are the ones that the step is about."),
+        flow, _("In a pale picture, the outlined pieces are the ones that the step is about."),
         STYLE_BODY);
   flow->y += GAP;
 }
