@@ -30,6 +30,7 @@ struct _FaceletPlaylistView {
   FaceletRows *rows;
   Document *listed; /* the document that `rows` were made for */
   gboolean compact;
+  gboolean scroll_pending; /* until the current row has arrived */
 };
 
 G_DEFINE_FINAL_TYPE(FaceletPlaylistView, facelet_playlist_view, GTK_TYPE_BOX)
@@ -62,14 +63,25 @@ scroll_to_position(FaceletPlaylistView *self, gboolean forwards)
   const guint n_rows = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
   const guint position = facelet_workspace_get_position(self->workspace);
 
+  self->scroll_pending = FALSE;
   if (n_rows == 0)
     return;
 
   guint row = position == 0 ? 0 : facelet_rows_find_move(self->rows, position);
 
+  self->scroll_pending = row >= n_rows;
+  if (self->scroll_pending)
+    return;
   if (forwards && position > 0)
     row = MIN(row + ROWS_AHEAD, n_rows - 1);
   gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", row);
+}
+
+static void
+on_rows_arrived(FaceletPlaylistView *self)
+{
+  if (self->scroll_pending)
+    scroll_to_position(self, FALSE);
 }
 
 static void
@@ -294,6 +306,7 @@ facelet_playlist_view_dispose(GObject *object)
 {
   FaceletPlaylistView *self = FACELET_PLAYLIST_VIEW(object);
 
+  self->scroll_pending = FALSE;
   G_OBJECT_CLASS(facelet_playlist_view_parent_class)->dispose(object);
   g_clear_object(&self->player);
   g_clear_object(&self->workspace);
@@ -352,4 +365,6 @@ facelet_playlist_view_init(FaceletPlaylistView *self)
   g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->rows)));
 
   gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+  g_signal_connect_object(self->rows, "items-changed", G_CALLBACK(on_rows_arrived), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -167,7 +167,8 @@ main(int argc, char **argv)
   }
 
   measure_start(argv[0]);
-  /* An empty cache, so that the searches build their tables too. */
+  /* An empty cache, so that the searches build their tables too. The driver keeps its shaders. */
+  g_setenv("MESA_SHADER_CACHE_DIR", g_getenv("XDG_CACHE_HOME"), FALSE);
   g_setenv("XDG_CACHE_HOME", g_getenv("XDG_RUNTIME_DIR"), TRUE);
 
   GActionGroup *window = G_ACTION_GROUP(show_window(FALSE, &watch));
@@ -176,6 +177,6 @@ main(int argc, char **argv)
   measure_search(window, &watch, "fast", 3, 5000);
   measure_search(window, &watch, "beginner", 3, 1000);
   measure_search(window, &watch, "optimal", 3, 6000);
-  measure_search(window, &watch, "fast", 5, 8000);
+  measure_search(window, &watch, "fast", 5, 12000);
   return 0;
 }

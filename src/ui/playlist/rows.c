@@ -2,10 +2,20 @@
 
 #include "ui/playlist/rows.h"
 
+/* A GtkListView makes widgets for 200 rows at once, which would hold the main loop for a quarter
+ * of a second. So the first 200 are handed over a few at a time. */
+enum {
+  ROWS_AT_ONCE = 8,
+  ROWS_WITH_WIDGETS = 208,
+  FRAME_MS = 20,
+};
+
 struct _FaceletRows {
   GObject parent_instance;
 
   GArray *rows;
+  guint n_shown;
+  guint timeout;
 };
 
 static void list_model_init(GListModelInterface *iface);
@@ -22,7 +32,7 @@ get_item_type(GListModel *model)
 static guint
 get_n_items(GListModel *model)
 {
-  return FACELET_ROWS(model)->rows->len;
+  return FACELET_ROWS(model)->n_shown;
 }
 
 static gpointer
@@ -66,11 +76,28 @@ add_step(FaceletRows *self, const Step *step, guint index)
     add_row(self, ROW_MOVE, move, move, move + 1);
 }
 
+static gboolean
+show_more(gpointer data)
+{
+  FaceletRows *self = data;
+  const guint before = self->n_shown;
+
+  self->n_shown =
+      before < ROWS_WITH_WIDGETS ? MIN(before + ROWS_AT_ONCE, self->rows->len) : self->rows->len;
+  self->timeout = self->n_shown < self->rows->len
+                      ? g_timeout_add_full(G_PRIORITY_LOW, FRAME_MS, show_more, self, NULL)
+                      : 0;
+  g_list_model_items_changed(G_LIST_MODEL(self), before, 0, self->n_shown - before);
+  return G_SOURCE_REMOVE;
+}
+
 void
 facelet_rows_set_playlist(FaceletRows *self, const Playlist *playlist)
 {
-  const guint before = self->rows->len;
+  const guint before = self->n_shown;
 
+  g_clear_handle_id(&self->timeout, g_source_remove);
+  self->n_shown = 0;
   g_array_set_size(self->rows, 0);
   g_list_model_items_changed(G_LIST_MODEL(self), 0, before, 0);
 
@@ -84,7 +111,7 @@ facelet_rows_set_playlist(FaceletRows *self, const Playlist *playlist)
     for (guint step = stage->first_step; step < stage->end_step; step++)
       add_step(self, playlist_get_step(playlist, step), step);
   }
-  g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, self->rows->len);
+  show_more(self);
 }
 
 const Row *
@@ -108,6 +135,7 @@ facelet_rows_find_move(FaceletRows *self, guint move)
 static void
 facelet_rows_finalize(GObject *object)
 {
+  g_clear_handle_id(&FACELET_ROWS(object)->timeout, g_source_remove);
   g_array_unref(FACELET_ROWS(object)->rows);
   G_OBJECT_CLASS(facelet_rows_parent_class)->finalize(object);
 }

@@ -7,7 +7,7 @@
 #include "cube/playlist.h"
 
 /* A playlist laid out as the rows of a list. The items carry nothing: a row is known by its
- * position, so that 100,000 moves cost no objects. */
+ * position, so that 100,000 moves cost no objects. Rows arrive over the first few frames. */
 
 typedef enum {
   ROW_STAGE,
@@ -28,5 +28,6 @@ G_DECLARE_FINAL_TYPE(FaceletRows, facelet_rows, FACELET, ROWS, GObject)
 FaceletRows *facelet_rows_new(void);
 void facelet_rows_set_playlist(FaceletRows *self, const Playlist *playlist);
 const Row *facelet_rows_get(FaceletRows *self, guint position);
-/* The row that holds a move, or the last row when there is no such move. */
+/* The row that holds a move, or the last row when there is no such move. It may not have
+ * arrived yet. */
 guint facelet_rows_find_move(FaceletRows *self, guint move);
