@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: MIT
 """Copies of facelet-cli that run at once do not damage each other's files."""
 
+import fcntl
 import json
+import subprocess
 import unittest
 
 from hardship import SturdyTest, read_folder, saved_cube, timed_solves
@@ -42,6 +44,21 @@ class Copies(SturdyTest):
         self.run_cli("tables", "remove")
         self.run_cli(*build)
         self.assertTrue(together == read_folder(cache), "they differ from tables built alone")
+
+    def test_a_build_waits_for_a_table_that_another_is_writing(self):
+        build = ("tables", "build", "fast", "--memory", 32, "--threads", 1)
+        self.use_empty_cache()
+        self.run_cli(*build)
+        table = min((self.folder / "cache/facelet").iterdir(), key=lambda p: p.stat().st_size)
+        whole = table.read_bytes()
+        table.unlink()
+        with table.with_suffix(".part").open("wb") as draft:
+            fcntl.flock(draft, fcntl.LOCK_EX)
+            process = self.start(*build)
+            with self.assertRaises(subprocess.TimeoutExpired):
+                process.wait(1.5)
+        self.finish([process])
+        self.assertTrue(table.read_bytes() == whole, "the table was not written")
 
 
 if __name__ == "__main__":

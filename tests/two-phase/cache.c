@@ -78,7 +78,7 @@ test_built_once(void)
   assert_get(spec, 0);
   g_assert_true(table_is_on_disk(spec));
   g_assert_nonnull(table_peek(spec));
-  g_assert_true(table_all_are_on_disk());
+  g_assert_true(table_keep_all(&(Control){0}));
   assert_get(new_spec(), 0);
   g_assert_nonnull(table_get_cached(new_spec()));
 
@@ -130,7 +130,7 @@ test_unwritable(void)
   g_assert_cmpuint(room_get_free_disk(), ==, 0);
   assert_get(new_spec(), 1);
   assert_get(new_spec(), 1);
-  g_assert_false(table_all_are_on_disk());
+  g_assert_false(table_keep_all(&(Control){0}));
   g_assert_true(table_cache_remove_all(NULL));
 }
 

@@ -56,8 +56,10 @@ run_build(const Options *options)
 
   if (method == NULL || !solve_prepare(method, options->size, &wishes, &control, &error))
     return status_report(error);
-  if (table_all_are_on_disk())
+  if (table_keep_all(&control))
     return run_list(options);
+  if (g_cancellable_set_error_if_cancelled(control.cancel, &error))
+    return status_report(error);
 
   g_autofree char *folder = table_cache_dup_folder();
 

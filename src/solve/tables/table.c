@@ -182,7 +182,7 @@ wait_for_draft(const TableSpec *spec, const Control *control)
 {
   int draft;
 
-  while ((draft = table_draft_open(spec)) == DRAFT_BUSY && spec->size >= SHARED_BUILD_SIZE &&
+  while ((draft = table_draft_open(spec)) == DRAFT_BUSY &&
          !g_cancellable_is_cancelled(control->cancel)) {
     control_report(control, &(Progress){_("Waiting for tables that are being built"), -1});
     g_usleep(PROCESS_WAIT_US);
@@ -193,7 +193,8 @@ wait_for_draft(const TableSpec *spec, const Control *control)
 static const void *
 build_and_cache(const TableSpec *spec, const Control *control, GError **error)
 {
-  const int draft = wait_for_draft(spec, control);
+  const int draft =
+      spec->size >= SHARED_BUILD_SIZE ? wait_for_draft(spec, control) : table_draft_open(spec);
   /* Another process may have finished it meanwhile. */
   const void *loaded = load(spec, control);
   const void *built = loaded == NULL ? build(spec, control, error) : NULL;
@@ -262,10 +263,23 @@ table_get_cached(const TableSpec *spec)
 }
 
 gboolean
-table_all_are_on_disk(void)
+table_keep(const TableSpec *spec, const Control *control)
+{
+  int draft;
+
+  if (table_is_on_disk(spec))
+    return TRUE;
+  draft = wait_for_draft(spec, control);
+  if (draft >= 0)
+    table_draft_close(spec, draft, table_is_on_disk(spec) ? NULL : table_peek(spec), control);
+  return table_is_on_disk(spec);
+}
+
+gboolean
+table_keep_all(const Control *control)
 {
   for (const Slot *slot = slots; slot != NULL; slot = slot->next)
-    if (slot->data != NULL && !table_is_on_disk(slot->spec))
+    if (slot->data != NULL && !table_keep(slot->spec, control))
       return FALSE;
   return TRUE;
 }

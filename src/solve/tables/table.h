@@ -27,5 +27,8 @@ const void *table_get_cached(const TableSpec *spec);
 const void *table_load(const TableSpec *spec, const Control *control);
 /* The table if it is in memory. Never waits. */
 const void *table_peek(const TableSpec *spec);
-/* FALSE when a table in memory has no file, as when the cache is full or cannot be written. */
-gboolean table_all_are_on_disk(void);
+/* Makes sure that a table in memory has its file, waiting for any process that is writing it. FALSE
+ * when the cache is full or cannot be written, and when cancelled. */
+gboolean table_keep(const TableSpec *spec, const Control *control);
+/* The same for every table in memory. */
+gboolean table_keep_all(const Control *control);

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "solve/tables/cache.h"
-
 typedef struct {
   const TableSpec *spec;
   _Atomic double fraction;
@@ -26,9 +24,9 @@ run_build(GTask *task, gpointer source, gpointer data, GCancellable *cancellable
   const Control control = {.cancel = cancellable, .progress = note_progress, .user_data = data};
   GError *error = NULL;
 
-  if (table_prepare(build->spec, &control, &error) == NULL)
+  if (table_get(build->spec, &control, &error) == NULL)
     g_task_return_error(task, error);
-  else if (!table_is_on_disk(build->spec))
+  else if (!table_keep(build->spec, &control))
     g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_FAILED,
                             _("The table could not be written to the cache folder."));
   else
