@@ -119,8 +119,14 @@ home_view(GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 undo(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  window_show_solve_page(data);
-  facelet_workspace_undo(FACELET_WINDOW(data)->workspace);
+  FaceletWindow *self = data;
+  const gboolean was_as_opened = facelet_workspace_get_document(self->workspace) == self->opened;
+
+  window_show_solve_page(self);
+  facelet_workspace_undo(self->workspace);
+  /* Save must not write the cube from before a file was opened over that file. */
+  if (was_as_opened && facelet_workspace_get_document(self->workspace) != self->opened)
+    window_set_file(self, NULL);
 }
 
 static void

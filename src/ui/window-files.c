@@ -253,7 +253,8 @@ save(GSimpleAction *action, GVariant *parameter, gpointer data)
     save_as(action, parameter, self);
 }
 
-static void export(GSimpleAction *action, GVariant *format, gpointer data)
+static void
+export_as(GSimpleAction *action, GVariant *format, gpointer data)
 {
   const char *suffix = g_variant_get_string(format, NULL);
   const FileKind kinds[] = {{N_("Files of This Format"), {suffix}}, {NULL}};
@@ -267,7 +268,7 @@ window_add_file_actions(FaceletWindow *self)
 {
   static const GActionEntry entries[] = {
       {"open", open_file},  {"open-uri", open_uri, "s"}, {"save", save},
-      {"save-as", save_as}, {"export", export, "s"},
+      {"save-as", save_as}, {"export", export_as, "s"},
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -30,6 +30,7 @@ struct _FaceletWindow {
   guint practise_export;
 
   GFile *file;       /* where Save writes, or NULL */
+  Document *opened;  /* what the last saved cube that was opened held, or NULL */
   GBytes *last_text; /* what was last read as text, so that it can be read another way */
   GCancellable *opening;
 };

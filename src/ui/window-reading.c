@@ -122,6 +122,8 @@ install(FaceletWindow *self, const Loading *loading)
     } else {
       facelet_workspace_load(self->workspace, loading->saved, loading->position);
       window_set_file(self, loading->file);
+      g_clear_pointer(&self->opened, document_unref);
+      self->opened = document_ref(loading->saved);
     }
   }
 }

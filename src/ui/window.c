@@ -248,6 +248,7 @@ facelet_window_finalize(GObject *object)
   g_clear_object(&self->closing);
   g_clear_object(&self->opening);
   g_clear_object(&self->file);
+  g_clear_pointer(&self->opened, document_unref);
   g_clear_pointer(&self->last_text, g_bytes_unref);
   G_OBJECT_CLASS(facelet_window_parent_class)->finalize(object);
 }

@@ -51,6 +51,19 @@ class Files(WindowTest):
         window.activate("undo")
         window.wait_for_cube(HALF_PAINTED)
 
+    def test_undoing_an_open_lets_go_of_the_file(self):
+        path = Path(self.home, "cube.facelet")
+        cli("export", CUBE, "--output", str(path))
+        saved = path.read_bytes()
+        window = self.start()
+        window.activate("open-uri", path.as_uri())
+        window.find_x_window("cube.facelet")
+        window.activate("undo")
+        window.wait_for_cube(SOLVED)
+        window.activate("save")
+        window.find_x_window("Save the Cube")
+        self.assertEqual(path.read_bytes(), saved)
+
     def test_damaged_file_changes_nothing(self):
         path = Path(self.home, "cube.facelet")
         cli("export", CUBE, "--output", str(path))
