@@ -2,12 +2,12 @@
 <gresources>
   <gresource prefix="/io/github/facelet/Facelet">
     <file>style.css</file>
-    <file>playlist-view.ui</file>
     <file>playlist/card.ui</file>
+    <file>playlist/playlist-view.ui</file>
     <file>playlist/row.ui</file>
-    <file>preferences.ui</file>
+    <file>preferences/preferences.ui</file>
+    <file>preferences/skin-page.ui</file>
     <file>shortcuts.ui</file>
-    <file>skin-page.ui</file>
     <file>solve/entry-guide.ui</file>
     <file>solve/net-panel.ui</file>
     <file>solve/repairs-panel.ui</file>

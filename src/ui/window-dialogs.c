@@ -7,7 +7,7 @@
 #include "config.h"
 #include "ui/guides/notation-guide.h"
 #include "ui/guides/print.h"
-#include "ui/preferences.h"
+#include "ui/preferences/preferences.h"
 
 static void
 preferences(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/playlist-view.h"
+#include "ui/playlist/playlist-view.h"
 #include "ui/practise/keyboard.h"
 #include "ui/practise/practise-page.h"
 #include "ui/practise/stage.h"

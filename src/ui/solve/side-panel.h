@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/solver.h"
-#include "ui/playlist-view.h"
+#include "ui/playlist/playlist-view.h"
 #include "ui/solve/entry-guide.h"
 
 /* The method and the main buttons, over whichever is needed now: what to do first, guided entry,

@@ -5,7 +5,7 @@
 #include "cube/algorithms/rewrite.h"
 #include "text/reader/effect-words.h"
 #include "text/reader/notation.h"
-#include "ui/playlist-view.h"
+#include "ui/playlist/playlist-view.h"
 #include "ui/workbench/showcase.h"
 
 struct _FaceletAlgorithmEditor {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/skin-page.h"
+#include "ui/preferences/skin-page.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -240,7 +240,8 @@ facelet_skin_page_class_init(FaceletSkinPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = facelet_skin_page_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/skin-page.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/preferences/skin-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FaceletSkinPage, palette);
   gtk_widget_class_bind_template_child(widget_class, FaceletSkinPage, picture_cube);
   gtk_widget_class_bind_template_child(widget_class, FaceletSkinPage, colours);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/preferences.h"
+#include "ui/preferences/preferences.h"
 
-#include "ui/skin-page.h"
+#include "ui/preferences/skin-page.h"
 #include "ui/solve/method-picker.h"
 #include "ui/tables/tables-page.h"
 
@@ -38,7 +38,8 @@ facelet_preferences_class_init(FaceletPreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/preferences.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/preferences/preferences.ui");
   gtk_widget_class_bind_template_child(widget_class, FaceletPreferences, lettering);
   gtk_widget_class_bind_template_child(widget_class, FaceletPreferences, first_colour);
   gtk_widget_class_bind_template_child(widget_class, FaceletPreferences, scramble_moves);

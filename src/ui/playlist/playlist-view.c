@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/playlist-view.h"
+#include "ui/playlist/playlist-view.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -328,7 +328,8 @@ facelet_playlist_view_class_init(FaceletPlaylistViewClass *klass)
                                   g_param_spec_boolean("compact", NULL, NULL, FALSE,
                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PATH "/playlist-view.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PATH "/playlist/playlist-view.ui");
   gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, list_scroller);
   gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, list);
   gtk_widget_class_bind_template_child(widget_class, FaceletPlaylistView, seek);
