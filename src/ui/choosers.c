@@ -72,8 +72,8 @@ static void
 set_up_item(GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE,
-                                             "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
-                                             "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                                             "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 10,
+                                             "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
 }
 
 static void

@@ -11,21 +11,45 @@ enum {
 static void
 allocate_layers(int side, int n_layers)
 {
-  glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, n_layers, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               NULL);
+  for (int level = 0; side >> level > 0; level++)
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side >> level, side >> level, n_layers, 0,
+                 GL_RGBA, GL_UNSIGNED_BYTE, NULL);
   glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
+static cairo_surface_t *
+new_half(cairo_surface_t *surface)
+{
+  const int side = cairo_image_surface_get_width(surface);
+  const int half_side = side / 2;
+  cairo_surface_t *half = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, half_side, half_side);
+  cairo_t *cr = cairo_create(half);
+
+  cairo_scale(cr, (double)half_side / side, (double)half_side / side);
+  cairo_set_source_surface(cr, surface, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  return half;
+}
+
+/* Cairo makes the mipmaps: glGenerateMipmap() has a software driver compile shaders, which holds
+ * the main loop for longer than all the rest of a frame. */
 static void
-upload_layer(int layer, cairo_surface_t *surface)
+upload_layer(int layer, int level, cairo_surface_t *surface)
 {
   const int side = cairo_image_surface_get_width(surface);
 
   cairo_surface_flush(surface);
-  glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+  glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                   cairo_image_surface_get_data(surface));
+  if (side > 1) {
+    cairo_surface_t *half = new_half(surface);
+
+    upload_layer(layer, level + 1, half);
+    cairo_surface_destroy(half);
+  }
 }
 
 static void
@@ -43,10 +67,9 @@ make_emblems(const Look *look)
     else
       sticker_draw_emblem(cr, look, (Colour)layer);
     cairo_destroy(cr);
-    upload_layer(layer, surface);
+    upload_layer(layer, 0, surface);
     cairo_surface_destroy(surface);
   }
-  glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
 }
 
 static void
@@ -59,8 +82,7 @@ make_pictures(const Look *look)
   allocate_layers(any ? PICTURE_MAX_PIXELS : 1, N_COLOURS);
   for (Colour colour = 0; colour < N_COLOURS; colour++)
     if (look_get_picture(look, colour) != NULL)
-      upload_layer((int)colour, look_get_picture(look, colour));
-  glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+      upload_layer((int)colour, 0, look_get_picture(look, colour));
 }
 
 static void
