@@ -52,6 +52,14 @@ twist_of_move(Move move, Face from, Face to)
   return along != 0 ? 1 - along : 2 - vector_dot(right, face_down(to));
 }
 
+/* The index of a face's sticker once the face has been turned within itself. */
+static int
+turned_index(int size, Place place, int turns)
+{
+  place = place_turn(size, place, turns);
+  return sticker_index(size, place.face, place.row, place.column);
+}
+
 void
 cube_turn(Cube *cube, Move move)
 {
@@ -70,14 +78,16 @@ cube_turn(Cube *cube, Move move)
     const int twist = twist_of_move(move, face, to);
     const Span rows = span_of_move(size, move, face_down(face));
     const Span columns = span_of_move(size, move, face_right(face));
+    const int origin = turned_index(size, (Place){to, 0, 0}, twist);
+    const int row_step = turned_index(size, (Place){to, 1, 0}, twist) - origin;
+    const int column_step = turned_index(size, (Place){to, 0, 1}, twist) - origin;
 
     for (int row = rows.first; row <= rows.last; row++) {
       for (int column = columns.first; column <= columns.last; column++) {
         const Sticker sticker = before[sticker_index(size, face, row, column)];
-        const Place place = place_turn(size, (Place){to, row, column}, twist);
 
-        cube->stickers[sticker_index(size, to, place.row, place.column)] =
-            (Sticker){sticker.colour, (sticker.twist + twist) % 4};
+        cube->stickers[origin + row * row_step + column * column_step] =
+            (Sticker){sticker.colour, (sticker.twist + twist) & 3};
       }
     }
   }

@@ -64,6 +64,12 @@ class Files(WindowTest):
         window.find_x_window("Save the Cube")
         self.assertEqual(path.read_bytes(), saved)
 
+    def test_a_very_long_scramble_is_kept_whole_but_shown_in_part(self):
+        window = self.start()
+        window.activate("cube", "(R U F D)2000")
+        self.assertEqual(len(window.state("playlist").split()), 8000)
+        self.assertEqual(window.find("R U F D R").name, "R U F D " * 50 + "…")
+
     def test_damaged_file_changes_nothing(self):
         path = Path(self.home, "cube.facelet")
         cli("export", CUBE, "--output", str(path))

@@ -103,8 +103,7 @@ show_ending(FaceletCard *self, const Playlist *playlist, const Cube *cube)
   if (solved) {
     show_text(self->instruction, _("Solved!"));
   } else if (playlist->kind == PLAYLIST_SCRAMBLE) {
-    g_autofree char *notation = moves_to_string(playlist->size, playlist->moves);
-    g_autofree char *markup = g_markup_printf_escaped("<tt>%s</tt>", notation);
+    g_autofree char *markup = sequence_dup_scramble_markup(playlist);
 
     show_text(self->instruction, _("Scrambled"));
     show_markup(self->sequence, markup);

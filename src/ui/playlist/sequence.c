@@ -6,6 +6,11 @@
 
 #include "text/reader/notation.h"
 
+enum {
+  /* More than a label has room for. Laying out all of a long sequence would take seconds. */
+  MAX_MOVES_SHOWN = 200,
+};
+
 static char *
 dup_repeats(const Step *step, guint run, guint position)
 {
@@ -24,7 +29,7 @@ sequence_dup_markup(const Playlist *playlist, const Step *step, guint position)
   GString *markup = g_string_new(NULL);
 
   g_string_append_printf(markup, "<b>%s</b> ", name);
-  for (guint i = 0; i < run; i++) {
+  for (guint i = 0; i < MIN(run, MAX_MOVES_SHOWN); i++) {
     g_autofree char *move =
         move_to_string(playlist->size, moves_get(playlist->moves, step->start + i));
     const gboolean current = within && (position - step->start) % run == i;
@@ -32,6 +37,8 @@ sequence_dup_markup(const Playlist *playlist, const Step *step, guint position)
     /* En spaces, or a prime would seem to join the next move. */
     g_string_append_printf(markup, current ? "\u2002<b><u>%s</u></b>" : "\u2002%s", move);
   }
+  if (run > MAX_MOVES_SHOWN)
+    g_string_append(markup, "\u2002…");
   if (step->repeats > 1) {
     g_autofree char *repeats = dup_repeats(step, run, position);
     g_autofree char *escaped = g_markup_escape_text(repeats, -1);
@@ -39,4 +46,14 @@ sequence_dup_markup(const Playlist *playlist, const Step *step, guint position)
     g_string_append_printf(markup, "  (%s)", escaped);
   }
   return g_string_free(markup, FALSE);
+}
+
+char *
+sequence_dup_scramble_markup(const Playlist *playlist)
+{
+  const guint length = playlist->moves->len;
+  g_autoptr(Moves) shown = moves_new_range(playlist->moves, 0, MIN(length, MAX_MOVES_SHOWN));
+  g_autofree char *notation = moves_to_string(playlist->size, shown);
+
+  return g_markup_printf_escaped("<tt>%s%s</tt>", notation, length > MAX_MOVES_SHOWN ? " …" : "");
 }

@@ -7,3 +7,5 @@
 /* A named step on one line of Pango markup: its name, one run of its moves, and its repeats. The
  * move at `position` in the playlist stands out, if it is one of the step's. */
 char *sequence_dup_markup(const Playlist *playlist, const Step *step, guint position);
+/* All of a playlist's moves, or the first of them when there are hundreds. */
+char *sequence_dup_scramble_markup(const Playlist *playlist);
