@@ -30,7 +30,9 @@ struct _FaceletPlaylistView {
   FaceletRows *rows;
   Document *listed; /* the document that `rows` were made for */
   gboolean compact;
+  gboolean forwards;       /* whether the last step was */
   gboolean scroll_pending; /* until the current row has arrived */
+  guint rescroll_source;
 };
 
 G_DEFINE_FINAL_TYPE(FaceletPlaylistView, facelet_playlist_view, GTK_TYPE_BOX)
@@ -58,7 +60,7 @@ mark_rows(FaceletPlaylistView *self)
 }
 
 static void
-scroll_to_position(FaceletPlaylistView *self, gboolean forwards)
+scroll_to_position(FaceletPlaylistView *self)
 {
   const guint n_rows = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
   const guint position = facelet_workspace_get_position(self->workspace);
@@ -72,7 +74,7 @@ scroll_to_position(FaceletPlaylistView *self, gboolean forwards)
   self->scroll_pending = row >= n_rows;
   if (self->scroll_pending)
     return;
-  if (forwards && position > 0)
+  if (self->forwards && position > 0)
     row = MIN(row + ROWS_AHEAD, n_rows - 1);
   gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", row);
 }
@@ -81,7 +83,24 @@ static void
 on_rows_arrived(FaceletPlaylistView *self)
 {
   if (self->scroll_pending)
-    scroll_to_position(self, FALSE);
+    scroll_to_position(self);
+}
+
+static void
+rescroll(gpointer data)
+{
+  FaceletPlaylistView *self = data;
+
+  self->rescroll_source = 0;
+  scroll_to_position(self);
+}
+
+/* A card that grows takes room from the list, which could hide the current row. */
+static void
+on_list_resized(FaceletPlaylistView *self)
+{
+  if (self->rescroll_source == 0)
+    self->rescroll_source = g_idle_add_once(rescroll, self);
 }
 
 static void
@@ -90,8 +109,8 @@ update(FaceletPlaylistView *self)
   const Document *document = facelet_workspace_get_document(self->workspace);
   const guint position = facelet_workspace_get_position(self->workspace);
   const guint length = document->playlist->moves->len;
-  const gboolean forwards = document == self->listed && position > gtk_range_get_value(self->seek);
 
+  self->forwards = document == self->listed && position > gtk_range_get_value(self->seek);
   if (document != self->listed) {
     g_clear_pointer(&self->listed, document_unref);
     self->listed = document_ref(document);
@@ -102,7 +121,7 @@ update(FaceletPlaylistView *self)
 
   facelet_card_update(self->card, self->workspace, self->compact);
   mark_rows(self);
-  scroll_to_position(self, forwards);
+  scroll_to_position(self);
   gtk_range_set_value(self->seek, position);
   gtk_widget_set_sensitive(self->first_button, facelet_player_can_go_back(self->player));
   gtk_widget_set_sensitive(self->previous_button, facelet_player_can_go_back(self->player));
@@ -308,6 +327,7 @@ facelet_playlist_view_dispose(GObject *object)
 
   self->scroll_pending = FALSE;
   G_OBJECT_CLASS(facelet_playlist_view_parent_class)->dispose(object);
+  g_clear_handle_id(&self->rescroll_source, g_source_remove);
   g_clear_object(&self->player);
   g_clear_object(&self->workspace);
   g_clear_object(&self->rows);
@@ -368,4 +388,7 @@ facelet_playlist_view_init(FaceletPlaylistView *self)
   gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
   g_signal_connect_object(self->rows, "items-changed", G_CALLBACK(on_rows_arrived), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)),
+                          "notify::page-size", G_CALLBACK(on_list_resized), self,
+                          G_CONNECT_SWAPPED);
 }
