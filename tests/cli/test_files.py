@@ -3,6 +3,7 @@
 
 import json
 import re
+import subprocess
 import unittest
 from xml.etree import ElementTree
 
@@ -15,9 +16,9 @@ class Export(CliTest):
         return (self.folder / name).read_bytes()
 
     def count_pages(self, *arguments):
-        pdf = self.export("steps.pdf", *arguments)
-        self.assertTrue(pdf.startswith(b"%PDF-"))
-        return len(re.findall(rb"/Type /Page\b", pdf))
+        facts = subprocess.run(["pdfinfo", "-"], input=self.export("steps.pdf", *arguments),
+                               check=True, capture_output=True).stdout
+        return int(re.search(rb"Pages: +(\d+)", facts)[1])
 
     def test_saved_file(self):
         unfinished = paint(AFTER_R, {0: "?"})

@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: MIT
 """Drives the Practise page of a window."""
 
-import copy
-
 from driver import APP_ID, WINDOW_PATH, wait_for, xdotool
 from gi.repository import Gio, GLib
 
@@ -65,9 +63,7 @@ class Page:
                                  if widget.name.replace("_", "") == name])[-1]
 
     def projector(self):
-        window = copy.copy(self.window)
-        window.root = self.find_last("3D cube")
-        return window.projector()
+        return self.window.projector(self.find_last("3D cube"))
 
     def swipe_turns(self, turns):
         project = self.projector()

@@ -14,6 +14,7 @@ from gi.repository import Gio, GLib
 
 APP_ID = "io.github.facelet.Facelet"
 WINDOW_PATH = "/io/github/facelet/Facelet/window/1"
+FRAME = 5
 FACES = "URFDLB"
 SOLVED = "".join(face * 9 for face in FACES)
 FACE_LABELS = dict(zip(FACES, ["Top", "Right", "Front", "Bottom", "Left", "Back"]))
@@ -183,9 +184,11 @@ class Window:
                                      None), f"the text {part!r}")
 
     def box(self, widget):
-        """x, y, width and height in the X window, whose frame AT-SPI leaves out."""
+        """x, y, width and height in the X window. AT-SPI leaves out its frame, and newer GTK
+        does so twice, which puts the window itself short of zero."""
         x, y, width, height = widget.extents
-        return x + 5, y + 5, width, height
+        left, top = self.root.children[0].extents[:2]
+        return x + FRAME - min(left, 0), y + FRAME - min(top, 0), width, height
 
     def middle(self, widget):
         x, y, width, height = wait_for(lambda: self.box(widget)[2] > 0 and self.box(widget))
@@ -197,9 +200,9 @@ class Window:
         return [self.middle(cells[f"{FACE_LABELS[face]}, {place}"])
                 for face in FACES for place in PLACES]
 
-    def projector(self):
+    def projector(self, view=None):
         """Gives a function from a point of the cube [-1, 1]³ to its pixel in the home view."""
-        left, top, width, height = self.box(self.find("3D cube"))
+        left, top, width, height = self.box(view or self.find("3D cube"))
         yaw, pitch = math.radians(33), math.radians(27)
 
         def project(x, y, z):

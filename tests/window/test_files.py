@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: MIT
 """Saving, opening, and coming back."""
 
+import subprocess
 import time
 import unittest
 from pathlib import Path
 
-from driver import SOLVED, WindowTest, cli, wait_for
+from driver import SOLVED, WindowTest, cli, wait_for, xdotool
 
 CUBE = cli("apply", "D2 F' L U2 B R' D L2 F U' B2 R F2 D' L B' U R2 F D")
 HALF_PAINTED = CUBE[:23] + "????" + CUBE[27:36] + "????" + CUBE[40:]
@@ -61,7 +62,8 @@ class Files(WindowTest):
         window.activate("undo")
         window.wait_for_cube(SOLVED)
         window.activate("save")
-        window.find_x_window("Save the Cube")
+        window.choose_file("Save the Cube", str(path.with_stem("other")), saving=True)
+        window.wait_for_text("Saved “other.facelet”")
         self.assertEqual(path.read_bytes(), saved)
 
     def test_a_very_long_scramble_is_kept_whole_but_shown_in_part(self):
@@ -77,6 +79,27 @@ class Files(WindowTest):
         window = self.start(str(path))
         window.wait_for_text("Could not open “cube.facelet”")
         self.assertEqual(window.state("cube"), SOLVED)
+
+    def test_print_to_file(self):
+        config = Path(self.home, "config")
+        (config / "gtk-4.0").mkdir(parents=True)
+        # So that no real printer is on offer.
+        (config / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
+        (config / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{self.home}"\n')
+        window = self.start()
+        window.activate("cube", "R U")
+        window.activate("solve")
+        window.wait_for_playlist()
+        window.activate("print")
+        dialog = window.find_x_window("^Print$")
+        window.focus(dialog)
+        time.sleep(1)
+        first_printer = 100, 80
+        xdotool("mousemove", "--window", dialog, *first_printer, "click", 1, "sleep", 0.5)
+        window.keys("alt+p")
+        wait_for(lambda: "Right side down" in subprocess.run(
+            ["pdftotext", "-raw", Path(self.home, "output.pdf"), "-"], text=True,
+            capture_output=True).stdout, "the printed moves")
 
     def test_export(self):
         path = Path(self.home, "net.svg")

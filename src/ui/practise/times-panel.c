@@ -123,7 +123,8 @@ fill_cells(GtkWidget *row, const char *const texts[ROW_CELLS])
 static void
 on_row_setup(FaceletTimesPanel *self, GtkListItem *item)
 {
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  /* In newer GTK, a plain box cannot have a name for screen readers. */
+  GtkWidget *row = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   add_cells(GTK_BOX(row));
   gtk_list_item_set_child(item, row);
