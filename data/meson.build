@@ -19,7 +19,7 @@ install_data('icons' / app_id + '-symbolic.svg',
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 install_man('facelet.6')
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
   type: 'desktop',
@@ -27,7 +27,7 @@ i18n.merge_file(
   install: true,
   install_dir: datadir / 'applications',
 )
-i18n.merge_file(
+metainfo = i18n.merge_file(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
   po_dir: '../po',

@@ -13,6 +13,7 @@ from pathlib import Path
 from driver import COLOURS, FACE_LABELS, FACES, PLACES, WindowTest, cli, wait_for, xdotool
 
 COUNT = int(sys.argv.pop(1))
+UNDO_CHAIN_FULL = 12000  # actions, after which it drops a step for each that it gains
 PLAIN_ACTIONS = """solve solve solve hint stop scramble scramble-moves reset clear enter next next
     previous first last play undo undo undo redo accept-suggestions solve-the-rest picture-cube
     home-view focus-net paste""".split()
@@ -29,6 +30,9 @@ RGB = {"U": (250, 250, 250), "R": (215, 32, 44), "F": (20, 168, 80), "D": (255, 
 
 
 class Monkey(WindowTest):
+    # So that malloc gives back what is freed, and what stays resident is in use.
+    environment = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "65536"}
+
     def setUp(self):
         super().setUp()
         self.random = random.Random(2013)
@@ -108,18 +112,25 @@ class Monkey(WindowTest):
                 and names <= set(self.window.texts()))
 
     def resident_mib(self):
-        status = Path(f"/proc/{self.window.process.pid}/status").read_text()
-        return int(re.search(r"RssAnon:\s*(\d+)", status)[1]) // 1024
+        """Writable memory only: the solvers' tables, which load as they are needed, are not."""
+        maps = Path(f"/proc/{self.window.process.pid}/smaps").read_text()
+        return sum(map(int, re.findall(r" rw-p .*?Anonymous: +(\d+)", maps, re.DOTALL))) // 1024
 
     def test_views_still_equal_the_model(self):
-        rounds = 4 if COUNT >= 4000 else 1
+        rounds = 10 if COUNT >= 4000 else 1
+        sizes = {}
         for done in range(1, rounds + 1):
             for _ in range(COUNT // rounds):
                 self.act()
             time.sleep(0.5)
             self.settle()
             wait_for(self.views_agree, "both views to show the cube", 60)
-            print(f"{done * COUNT // rounds} actions: {self.resident_mib()} MiB", flush=True)
+            actions = done * COUNT // rounds
+            sizes[actions] = self.resident_mib()
+            print(f"{actions} actions: {sizes[actions]} MiB", flush=True)
+        settled = [size for actions, size in sizes.items() if actions >= UNDO_CHAIN_FULL]
+        if settled:
+            self.assertLess(settled[-1], 1.1 * settled[0], "memory has grown")
 
 
 if __name__ == "__main__":
