@@ -168,6 +168,8 @@ test_damage_is_named(void)
       {"Moves=R'", "Moves=Q", "Line 62: The moves cannot be read.*"},
       {"Moves=R'", "Moves=(R U)50000", "Line 62: *limit of 100000 moves."},
       {"\\\\ on", "\\ on", "Line 53: A backslash*"},
+      {"Moves=R'", "Moves=R'\\", "Line 62: A backslash*"},
+      {"Moves=R'", "Moves=\\R'\\", "Line 62: A backslash*"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

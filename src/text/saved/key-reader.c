@@ -161,22 +161,33 @@ key_reader_leave(KeyReader *reader)
     key_reader_fail(reader, left[0], _("“%.40s” is not a key of this section."), left[0]);
 }
 
+/* GKeyFile's own check logs a warning when a value has two faults. */
+static gboolean
+has_valid_escapes(const char *raw)
+{
+  for (const char *at = strchr(raw, '\\'); at != NULL; at = strchr(at + 2, '\\'))
+    if (at[1] == '\0' || strchr("\\nrst", at[1]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 char *
 key_reader_dup_optional(KeyReader *reader, const char *key)
 {
-  g_autoptr(GError) cause = NULL;
-
   if (reader->error != NULL || !g_key_file_has_key(reader->keys, reader->group, key, NULL))
     return NULL;
 
-  g_autofree char *value = g_key_file_get_string(reader->keys, reader->group, key, &cause);
+  g_autofree char *raw = g_key_file_get_value(reader->keys, reader->group, key, NULL);
 
-  g_key_file_remove_key(reader->keys, reader->group, key, NULL);
-  if (cause != NULL) {
+  if (!has_valid_escapes(raw)) {
     key_reader_fail(reader, key, _("A backslash in “%s” must be written twice."), key);
     return NULL;
   }
-  return g_strchomp(g_steal_pointer(&value));
+
+  char *value = g_key_file_get_string(reader->keys, reader->group, key, &reader->error);
+
+  g_key_file_remove_key(reader->keys, reader->group, key, NULL);
+  return value != NULL ? g_strchomp(value) : NULL;
 }
 
 char *
