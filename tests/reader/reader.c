@@ -307,6 +307,15 @@ test_damaged_text(void)
   }
 }
 
+static void
+test_schemes_are_not_kept(void)
+{
+  g_autoptr(Reading) reading = reading_new("odd://alg.cubing.net/?setup=R", LAYOUT_GUESS, 3, NULL);
+
+  g_assert_nonnull(reading);
+  g_assert_cmpuint(g_quark_try_string("odd"), ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -322,5 +331,6 @@ main(int argc, char **argv)
   g_test_add_func("/reader/lists", test_lists);
   g_test_add_func("/reader/writers-read-back", test_writers_read_back);
   g_test_add_func("/reader/damaged-text", test_damaged_text);
+  g_test_add_func("/reader/schemes-are-not-kept", test_schemes_are_not_kept);
   return g_test_run();
 }

@@ -35,7 +35,9 @@ find_address(const char *text)
 static Site
 find_site(const char *address)
 {
-  const char *host = g_uri_peek_scheme(address) != NULL ? strchr(address, ':') + 1 : address;
+  /* g_uri_peek_scheme() would keep each scheme that it meets for ever. */
+  g_autofree char *scheme = g_uri_parse_scheme(address);
+  const char *host = scheme != NULL ? address + strlen(scheme) + 1 : address;
 
   host += strspn(host, "/");
 
