@@ -14,6 +14,10 @@ enum {
 
 #define MAX_DATE 253402300799.0 /* the end of the year 9999 */
 
+/* Between these, g_ascii_dtostr() writes no exponent. */
+#define MIN_PLAIN_NUMBER 1e-4
+#define MAX_PLAIN_NUMBER 1e17
+
 /* Solves are taken out of the tree as the parser finishes each one. That keeps the tree small, and
  * lets an error name its line. */
 typedef struct {
@@ -64,6 +68,25 @@ mend_escape(char *text)
   return 6;
 }
 
+/* JSON-GLib would write 1e100 back as "1e+100.0" and 1e999 as "inf.0", which nothing can read. */
+static gboolean
+is_unwritable_number(const char *text)
+{
+  const double value = g_ascii_strtod(text, NULL);
+  char written[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (value == 0 || (value >= MIN_PLAIN_NUMBER && value < MAX_PLAIN_NUMBER))
+    return FALSE;
+  return strchr(g_ascii_dtostr(written, sizeof written, value), '.') == NULL;
+}
+
+static gboolean
+starts_number(const char *text, const char *at)
+{
+  return (g_ascii_isdigit(*at) || *at == '.') &&
+         (at == text || !(g_ascii_isalnum(at[-1]) || at[-1] == '.'));
+}
+
 static gboolean
 fail_on_line(GError **error, guint line, const char *cause)
 {
@@ -102,6 +125,8 @@ make_safe_to_parse(char *text, GError **error)
       return fail_on_line(error, line, _("Brackets are nested more than 64 deep."));
     if (*c == '\'' || *c == '/' || *c == '#')
       return fail_as_foreign(error, line);
+    if (starts_number(text, c) && is_unwritable_number(c))
+      return fail_on_line(error, line, _("A number is too large or too small."));
   }
   return (depth == 0 && !quoted) || fail_on_line(error, line, _("The file is cut short."));
 }
